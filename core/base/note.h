@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QString>
+
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+namespace murmr {
+
+/// Something that the user should know: what happened, where, and what to do about it.
+/// `what` and `remedy` are whole sentences; the other fields are filled as far as they apply.
+struct Note {
+    QString what;
+    QString remedy;
+    QString file;
+    /// Counts from 1; 0 means the whole file.
+    std::int64_t line = 0;
+    QString session;
+    QString participant;
+
+    /// "file:line: what remedy", led by the session where there is no file.
+    QString toString() const;
+    bool operator==(const Note&) const = default;
+};
+
+using Notes = std::vector<Note>;
+
+/// Input that cannot be used: a file, a project or a setting.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(Note note);
+    const Note& note() const { return m_note; }
+
+private:
+    Note m_note;
+};
+
+} // namespace murmr

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace murmr {
+
+/// Gives code outside a QObject its translations: Text::tr("…").
+/// Fill users' text in with one arg(a, b) call, since a chain would expand a "%1" inside a name.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(murmr::Text)
+};
+
+/// As 3:07, or 1:02:07 from an hour on.
+QString clockText(Time time);
+
+/// The exact number of seconds, without trailing zeros and whatever the locale.
+QString secondsText(Time time);
+
+} // namespace murmr

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace murmr {
+
+const char* programVersion();
+
+} // namespace murmr

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/note.h"
+
+#include <QByteArray>
+#include <QFileInfo>
+#include <QString>
+#include <QTest>
+
+#include <optional>
+
+namespace murmr::test {
+
+/// A path inside the public data and expected tables: MURMR_SHARED, or else ../shared beside the checkout.
+QString sharedPath(const QString& relative);
+
+/// Writes a file, with the folders that lead to it.
+void writeFile(const QString& path, const QByteArray& bytes);
+QByteArray readFile(const QString& path);
+
+/// What `action` is refused with, or nothing if it succeeds.
+template <typename Action>
+std::optional<Note> refusalOf(Action action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.note();
+    }
+    return std::nullopt;
+}
+
+} // namespace murmr::test
+
+#define MURMR_NEED_SHARED()                                                                                  \
+    if (!QFileInfo::exists(::murmr::test::sharedPath("data"))) {                                             \
+        QSKIP("The public data is not in ../shared or MURMR_SHARED");                                        \
+    }

@@ -1,0 +1,39 @@
+#include "tests/support/runner.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <map>
+
+namespace murmr::test {
+namespace {
+
+std::map<QString, TestFactory>& registry() {
+    static std::map<QString, TestFactory> factories;
+    return factories;
+}
+
+} // namespace
+
+bool registerTest(const char* sourceFile, TestFactory factory) {
+    return registry().emplace(QFileInfo(sourceFile).baseName(), std::move(factory)).second;
+}
+
+int runTests(QStringList arguments) {
+    QStandardPaths::setTestModeEnabled(true);
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const QString name = arguments.takeAt(1);
+        if (!registry().contains(name)) {
+            qCritical("%s.cpp has no MURMR_TEST", qPrintable(name));
+            return 1;
+        }
+        return QTest::qExec(registry().at(name)().get(), arguments);
+    }
+    int failures = 0;
+    for (const auto& [name, factory] : registry()) {
+        failures += QTest::qExec(factory().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace murmr::test
