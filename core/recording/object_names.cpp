@@ -1,0 +1,36 @@
+#include "core/recording/object_names.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace murmr {
+namespace {
+
+/// The words of a name in folded case, each between spaces.
+QString spacedWords(const QString& name) {
+    static const QRegularExpression boundary(
+        R"([^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}\p{Ll})|)"
+        R"((?<=\p{L})(?=\p{N})|(?<=\p{N})(?=\p{L}))");
+    const QStringList words =
+        name.normalized(QString::NormalizationForm_C).split(boundary, Qt::SkipEmptyParts);
+    return ' ' + words.join(' ').toCaseFolded() + ' ';
+}
+
+} // namespace
+
+QString objectKey(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded().remove("(clone)").simplified();
+}
+
+bool matchesAnyPhrase(const QString& name, const QStringList& phrases) {
+    const QString words = spacedWords(name);
+    // In `spatialmesh` and `SPATIALMESH`, the change of case between the words is lost.
+    return std::ranges::any_of(phrases, [&](const QString& phrase) {
+        const QString wanted = spacedWords(phrase);
+        return !wanted.trimmed().isEmpty() &&
+               (words.contains(wanted) || words.contains(' ' + QString(wanted).remove(' ') + ' '));
+    });
+}
+
+} // namespace murmr

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/interval.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace murmr {
+
+/// Scenery, and the wearer's own hands and controllers.
+QStringList defaultIgnoredObjects();
+
+/// The choices that an analysis depends on.
+struct Settings {
+    /// Whole seconds, as the features are.
+    std::chrono::seconds skip = 15s;
+    std::chrono::seconds window = 32s;
+    std::chrono::seconds stride = 16s;
+    Time minSpeech = 500ms;
+    Time minGaze = 13ms;
+    double nearMetres = 0.4572;
+    /// Chosen from the data where unset.
+    std::optional<int> clusters;
+    std::uint64_t seed = 0;
+    /// One of "default", "auto" and "all", or the names of features.
+    QStringList features{"default"};
+    QStringList ignoredObjects = defaultIgnoredObjects();
+
+    /// Sets a value by its name on the command line. Throws InputError for an unknown key or a bad value.
+    void set(const QString& key, const QString& value);
+    /// Every key, with a value that set() takes.
+    std::map<QString, QString> toText() const;
+
+    /// The windows that lie wholly inside a session of this length.
+    std::vector<Interval> windowsIn(Time duration) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace murmr

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/temporal/features.h"
+
+#include <QByteArray>
+
+#include <array>
+#include <span>
+
+namespace murmr {
+
+inline constexpr int latentSize = 16;
+inline constexpr std::int32_t noCluster = -1;
+
+/// One pair in one window. Without a cluster, its point and its code are unknown.
+struct PatternWindow {
+    /// Indices into the analysed sessions, pairsOf() and Settings::windowsIn().
+    std::int32_t session = 0;
+    std::int32_t pair = 0;
+    std::int32_t window = 0;
+    std::int32_t cluster = noCluster;
+    std::array<float, 3> umap{};
+    std::array<float, latentSize> latent{};
+};
+
+struct Pattern {
+    /// Made from the profile, and unique in the run.
+    QString name;
+    std::int64_t windowCount = 0;
+    /// The mean z-score of each of Patterns::features.
+    std::vector<double> profile;
+};
+
+/// How well one number of clusters fits.
+struct ClusterCountEvidence {
+    double k = 0;
+    double inertia = 0;
+    double silhouette = 0;
+    double stability = 0;
+};
+
+struct PatternQuality {
+    /// In the latent space, where the clustering loss inflates it.
+    double latentSilhouette = unknown;
+    /// Of the window summaries, and of those of surrogate streams.
+    double silhouette = unknown;
+    double nullSilhouette = unknown;
+    /// Mean ARI between restarts of k-means.
+    double stability = unknown;
+    /// The data separates no better than its surrogate.
+    bool isWeak = false;
+};
+
+struct Patterns {
+    std::vector<Feature> features;
+    /// Every window of every pair, ordered by session, pair and window.
+    std::vector<PatternWindow> windows;
+    /// By cluster number, so by falling size. Empty where there was too little to cluster; a note says why.
+    std::vector<Pattern> clusters;
+    PatternQuality quality;
+    std::vector<ClusterCountEvidence> evidence;
+    /// The trained network and its centroids.
+    QByteArray model;
+    /// The windows passed through training steps.
+    std::int64_t trainedWindows = 0;
+    Notes notes;
+};
+
+/// Features, training, the choice of k and UMAP. The result depends on the seed, and not on the threads.
+Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job);
+
+} // namespace murmr
