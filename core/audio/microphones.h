@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/recording/adjustments.h"
+#include "core/recording/recording.h"
+
+namespace murmr {
+
+/// Works out what the sound of Participant::media says. The entries need their path, duration and hasSound.
+///
+/// Clocks: files that share sound get MediaFile::clock and ClockMethod::Sound, with the earliest at 0. A file
+/// with a clock in PersonAdjustments::mediaClocks keeps it as ClockMethod::Manual, and those that share its
+/// sound are placed relative to it. The others stay where they are, with a note in Recording::notes.
+///
+/// Speech: everyone with sound and no speech stream gets one, from their sound file or else their video, in
+/// that file's own time.
+void analyseMicrophones(Recording& recording, const Adjustments& adjustments, const Job& job);
+
+} // namespace murmr

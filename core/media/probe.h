@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/note.h"
+
+// All of core/media counts in file time, whose 0 is the start of the file's earliest track.
+
+namespace murmr {
+
+struct MediaInfo {
+    Time duration{};
+    /// Cover art is no picture.
+    bool hasPicture = false;
+    bool hasSound = false;
+    /// Flaws that were survived, such as a WAV header that was never finished.
+    Notes notes;
+};
+
+/// Throws InputError where the file has neither picture nor sound that can be decoded.
+MediaInfo probeMedia(const QString& path);
+
+} // namespace murmr

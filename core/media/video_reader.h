@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/interval.h"
+
+#include <QImage>
+#include <QString>
+
+#include <memory>
+#include <optional>
+
+namespace murmr {
+
+struct VideoFrame {
+    /// Upright, as Format_RGB32. Null where nothing could be decoded.
+    QImage image;
+    /// When the frame comes up, in file time.
+    Time time{};
+};
+
+/// The frames of a video by their time stamps. For one thread at a time, and never the interface's:
+/// opening indexes the file, and a seek decodes from the key frame before it.
+class VideoReader {
+public:
+    /// Throws InputError where the file has no picture.
+    explicit VideoReader(const QString& path);
+    ~VideoReader();
+    VideoReader(const VideoReader&) = delete;
+    VideoReader& operator=(const VideoReader&) = delete;
+
+    /// As shown: after rotation, with square pixels.
+    QSize size() const;
+    /// From the first frame's start to the last frame's end.
+    Interval span() const;
+
+    /// The frame on show at `time`, or the nearest one outside span(), scaled to fit into `bounds` if given.
+    /// Rising times decode each frame once. In a damaged stretch, an intact frame nearby stands in.
+    VideoFrame frameAt(Time time, QSize bounds = {});
+
+    /// When the frame after, or before, the one on show at `time` comes up. Empty where there is none.
+    std::optional<Time> nextFrameTime(Time time) const;
+    std::optional<Time> previousFrameTime(Time time) const;
+
+private:
+    class Decoding;
+    std::unique_ptr<Decoding> m_decoding;
+};
+
+} // namespace murmr
