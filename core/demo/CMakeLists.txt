@@ -1,0 +1,1 @@
+murmr_add_library(demo PUBLIC murmr_recording Qt6::Gui)
