@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/note.h"
 
 // All of core/media counts in file time, whose 0 is the start of the file's earliest track.
@@ -7,6 +8,7 @@
 namespace murmr {
 
 struct MediaInfo {
+    /// What the file holds, which in a damaged file is not what its header says.
     Time duration{};
     /// Cover art is no picture.
     bool hasPicture = false;
@@ -16,6 +18,6 @@ struct MediaInfo {
 };
 
 /// Throws InputError where the file has neither picture nor sound that can be decoded.
-MediaInfo probeMedia(const QString& path);
+MediaInfo probeMedia(const QString& path, const Job& job = Job());
 
 } // namespace murmr

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/interval.h"
+#include "core/base/job.h"
 
 #include <QImage>
 #include <QString>
@@ -22,7 +23,7 @@ struct VideoFrame {
 class VideoReader {
 public:
     /// Throws InputError where the file has no picture.
-    explicit VideoReader(const QString& path);
+    explicit VideoReader(const QString& path, const Job& job = Job());
     ~VideoReader();
     VideoReader(const VideoReader&) = delete;
     VideoReader& operator=(const VideoReader&) = delete;

@@ -1,0 +1,146 @@
+#include "core/media/input_file.h"
+
+#include "core/base/text.h"
+#include "core/media/wav_header.h"
+
+#include <QFileInfo>
+
+#include <span>
+
+namespace murmr::ffmpeg {
+namespace {
+
+int readBytes(void* file, std::uint8_t* bytes, int size) {
+    const qint64 count = static_cast<QFile*>(file)->read(reinterpret_cast<char*>(bytes), size);
+    if (count < 0) {
+        return AVERROR(EIO);
+    }
+    return count == 0 ? AVERROR_EOF : static_cast<int>(count);
+}
+
+std::int64_t seekBytes(void* opaque, std::int64_t offset, int whence) {
+    QFile& file = *static_cast<QFile*>(opaque);
+    switch (whence & ~AVSEEK_FORCE) {
+    case AVSEEK_SIZE:
+        return file.size();
+    case SEEK_CUR:
+        offset += file.pos();
+        break;
+    case SEEK_END:
+        offset += file.size();
+        break;
+    default:
+        break;
+    }
+    return offset >= 0 && file.seek(offset) ? offset : AVERROR(EIO);
+}
+
+int openNothing(AVFormatContext* /*format*/, AVIOContext** /*bytes*/, const char* /*url*/, int /*flags*/,
+                AVDictionary** /*options*/) {
+    return AVERROR(EPERM);
+}
+
+bool isStillImage(const AVFormatContext& format, const AVStream& track) {
+    return (track.disposition & AV_DISPOSITION_ATTACHED_PIC) != 0 ||
+           QByteArrayView(format.iformat->name).endsWith("_pipe");
+}
+
+} // namespace
+
+void InputFile::Close::operator()(AVIOContext* bytes) const {
+    av_free(bytes->buffer);
+    avio_context_free(&bytes);
+}
+
+InputFile::InputFile(const QString& path) : m_file(path) {
+    silenceLog();
+    if (!QFileInfo(path).isFile() || !m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw InputError({Text::tr("The file cannot be opened."),
+                          Text::tr("Check that it is still there, and that you may read it."), path});
+    }
+    m_isUnfinishedWav = hasUnfinishedWavHeader(m_file);
+    m_file.seek(0);
+    openContainer();
+
+    m_picture = firstTrack(AVMEDIA_TYPE_VIDEO);
+    m_sound = firstTrack(AVMEDIA_TYPE_AUDIO);
+    std::optional<Time> earliest;
+    for (AVStream* track : std::span(m_format->streams, m_format->nb_streams)) {
+        if (track != m_picture && track != m_sound) {
+            track->discard = AVDISCARD_ALL;
+        } else if (track->start_time != AV_NOPTS_VALUE) {
+            earliest = std::min(earliest.value_or(Time::max()), toTime(track->start_time, track->time_base));
+        }
+    }
+    m_origin = earliest.value_or(Time{});
+}
+
+void InputFile::openContainer() {
+    constexpr int bufferSize = 1 << 16;
+    auto* buffer = static_cast<std::uint8_t*>(allocated(av_malloc(bufferSize)));
+    m_bytes.reset(
+        allocated(avio_alloc_context(buffer, bufferSize, 0, &m_file, readBytes, nullptr, seekBytes)));
+
+    AVFormatContext* format = allocated(avformat_alloc_context());
+    format->pb = m_bytes.get();
+    format->io_open = openNothing;
+    AVDictionary* options = nullptr;
+    // Some demuxers open files without io_open. There is no protocol of this name.
+    av_dict_set(&options, "protocol_whitelist", "none", 0);
+    av_dict_set_int(&options, "ignore_length", m_isUnfinishedWav ? 1 : 0, 0);
+    const int result = avformat_open_input(&format, "", nullptr, &options);
+    av_dict_free(&options);
+    if (result < 0) {
+        refuse(Text::tr("The file cannot be read as sound or video (%1).").arg(errorText(result)));
+    }
+    m_format.reset(format);
+    // A failure leaves the tracks that it could not make out without a size or a rate, and those are passed
+    // over.
+    avformat_find_stream_info(format, nullptr);
+}
+
+AVStream* InputFile::firstTrack(AVMediaType type) const {
+    for (AVStream* track : std::span(m_format->streams, m_format->nb_streams)) {
+        const AVCodecParameters& codec = *track->codecpar;
+        const bool isDescribed =
+            type == AVMEDIA_TYPE_VIDEO ? codec.width > 0 && codec.height > 0 : codec.sample_rate > 0;
+        if (codec.codec_type == type && isDescribed && !isStillImage(*m_format, *track) &&
+            avcodec_find_decoder(codec.codec_id) != nullptr) {
+            return track;
+        }
+    }
+    return nullptr;
+}
+
+bool InputFile::read(AVPacket& packet) {
+    // Many demuxers find their way again after a damaged stretch.
+    constexpr int mostFailures = 100;
+    for (int failures = 0; failures < mostFailures;) {
+        av_packet_unref(&packet);
+        const int result = av_read_frame(m_format.get(), &packet);
+        if (result == AVERROR_EOF) {
+            break;
+        }
+        if (result < 0) {
+            ++failures;
+            continue;
+        }
+        const AVStream* track = m_format->streams[packet.stream_index];
+        if ((track == m_picture || track == m_sound) && track->discard != AVDISCARD_ALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool InputFile::seek(const AVStream& track, Time time) {
+    return av_seek_frame(m_format.get(), track.index, toStamp(time + m_origin, track.time_base),
+                         AVSEEK_FLAG_BACKWARD) >= 0;
+}
+
+void InputFile::refuse(const QString& what) const {
+    throw InputError(
+        {what, Text::tr("Copy it from the device again, or convert it to MP4 or WAV."), m_file.fileName()});
+}
+
+} // namespace murmr::ffmpeg

@@ -1,0 +1,75 @@
+#include "core/media/probe.h"
+
+#include "core/base/text.h"
+#include "core/media/input_file.h"
+
+namespace murmr {
+namespace {
+
+/// Reads on to the end, and says when the last packet ends.
+std::optional<Time> endOfPackets(ffmpeg::InputFile& file, const Job& job) {
+    const auto packet = ffmpeg::newPacket();
+    std::optional<Time> end;
+    while (file.read(*packet)) {
+        job.checkpoint();
+        const std::int64_t stamp = ffmpeg::stampOf(*packet);
+        if (stamp != AV_NOPTS_VALUE && (packet->flags & AV_PKT_FLAG_DISCARD) == 0) {
+            const AVStream& track = *file.format().streams[packet->stream_index];
+            end = std::max(end.value_or(Time{}), file.fileTime(av_sat_add64(stamp, packet->duration), track));
+        }
+    }
+    return end;
+}
+
+std::optional<Time> statedDuration(const ffmpeg::InputFile& file) {
+    const AVFormatContext& format = file.format();
+    const bool isStated =
+        format.duration > 0 && format.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE;
+    return isStated && !file.isUnfinishedWav() ? std::optional(Time(format.duration)) : std::nullopt;
+}
+
+/// An intact file needs only its last second read.
+Time measuredDuration(const QString& path, ffmpeg::InputFile& file, const Job& job) {
+    const std::optional<Time> stated = statedDuration(file);
+    const AVStream& track = file.picture() != nullptr ? *file.picture() : *file.sound();
+    if (stated && *stated > 1s && file.seek(track, *stated - 1s)) {
+        if (const std::optional<Time> end = endOfPackets(file, job)) {
+            return *end;
+        }
+    }
+    ffmpeg::InputFile fromStart(path);
+    return endOfPackets(fromStart, job).value_or(Time{});
+}
+
+} // namespace
+
+MediaInfo probeMedia(const QString& path, const Job& job) {
+    ffmpeg::InputFile file(path);
+    MediaInfo info{.hasPicture = file.picture() != nullptr, .hasSound = file.sound() != nullptr};
+    if (info.hasPicture || info.hasSound) {
+        info.duration = measuredDuration(path, file, job);
+    }
+    if (info.duration <= Time{}) {
+        file.refuse(Text::tr("The file has neither sound nor video."));
+    }
+
+    const Time stated = statedDuration(file).value_or(info.duration);
+    const QString checkTheEnd = Text::tr("Check that the end of the session is not missing.");
+    if (std::chrono::abs(stated - info.duration) < 100ms) {
+        // The header knows how much of the last packet is padding.
+        info.duration = stated;
+    } else if (info.duration + std::max(file.origin(), Time{}) + 1s < stated) {
+        info.notes.push_back({Text::tr("The file breaks off at %1 of %2. Everything before that is kept.")
+                                  .arg(clockText(info.duration), clockText(stated)),
+                              checkTheEnd, path});
+    }
+    if (file.isUnfinishedWav()) {
+        info.notes.push_back(
+            {Text::tr("The WAV header was never finished. All %1 of sound in the file is kept.")
+                 .arg(clockText(info.duration)),
+             checkTheEnd, path});
+    }
+    return info;
+}
+
+} // namespace murmr

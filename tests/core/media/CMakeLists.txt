@@ -1,0 +1,1 @@
+murmr_add_tests(media LINK murmr_media)

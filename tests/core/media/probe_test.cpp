@@ -1,0 +1,80 @@
+#include "core/media/media_writer.h"
+#include "core/media/probe.h"
+#include "tests/core/media/clips.h"
+#include "tests/support/files.h"
+#include "tests/support/runner.h"
+
+#include <QTemporaryDir>
+
+namespace murmr {
+
+class ProbeTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void takesAnyPath() {
+        const QString path = m_folder.filePath("=Zoë's <b> \"%03d\" a:b?#|.mp4");
+        test::writeBeeps(path, 3);
+        const MediaInfo info = probeMedia(path);
+        QVERIFY(info.hasPicture && info.hasSound && info.notes.empty());
+        QCOMPARE(info.duration, 3s);
+    }
+
+    void measuresAFileThatBreaksOff() {
+        const QString whole = m_folder.filePath("whole.mp4");
+        test::writeBeeps(whole, 10);
+        for (const QString name : {"cut.mp4", "cut.mkv"}) {
+            const QString path = m_folder.filePath(name);
+            QVERIFY(test::runFfmpeg({"-i", whole, "-c", "copy", "-movflags", "faststart", path}));
+            const QByteArray bytes = test::readFile(path);
+            test::writeFile(path, bytes.first(bytes.size() * 6 / 10));
+            const MediaInfo info = probeMedia(path);
+            QVERIFY(info.duration > 3s && info.duration < 8s);
+            QCOMPARE(info.notes.size(), 1);
+        }
+    }
+
+    void takesCoverArtForNoPicture() {
+        const QString video = m_folder.filePath("video.mp4");
+        const QString song = m_folder.filePath("song.mp3");
+        test::writeBeeps(video, 1);
+        QVERIFY(test::runFfmpeg({"-i", video, "-map", "0", "-c:v", "png", song}));
+        QVERIFY(!probeMedia(song).hasPicture);
+    }
+
+    void refusesWhatIsNoMedia_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        const QByteArray other = m_folder.filePath("other.mp4").toUtf8();
+        test::writeBeeps(other, 2);
+        QTest::newRow("empty") << "empty.wav" << QByteArray();
+        QTest::newRow("text") << "text.mp4" << QByteArray("start,end\n1,2\n");
+        QTest::newRow("no index") << "crashed.mp4" << test::readFile(other).first(3000);
+        QTest::newRow("concat") << "list.mp4" << QByteArray("ffconcat version 1.0\nfile other.mp4\n");
+        QTest::newRow("playlist") << "list.m3u8"
+                                  << "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n" + other +
+                                         "\n#EXT-X-ENDLIST\n";
+    }
+
+    void refusesWhatIsNoMedia() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        const QString path = m_folder.filePath(name);
+        test::writeFile(path, content);
+        QCOMPARE(test::refusalOf([&] { probeMedia(path); }).value().file, path);
+    }
+
+    void namesAFileThatCannotBeReached() {
+        const QString path = m_folder.filePath("absent/audio.wav");
+        QCOMPARE(test::refusalOf([&] { probeMedia(path); }).value().file, path);
+        QCOMPARE(test::refusalOf([&] { MediaWriter(path, {.sampleRate = 8000}); }).value().file, path);
+    }
+};
+
+MURMR_TEST(ProbeTest)
+
+} // namespace murmr
+
+#include "probe_test.moc"
