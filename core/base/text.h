@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/time.h"
 
 #include <QCoreApplication>
@@ -12,6 +13,9 @@ namespace murmr {
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(murmr::Text)
 };
+
+/// What a stage is doing, such as “Training the network”.
+QString stageTitle(Stage stage);
 
 /// As 3:07, or 1:02:07 from an hour on.
 QString clockText(Time time);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/note.h"
 #include "core/recording/clock.h"
 #include "core/recording/geometry.h"
 
@@ -54,7 +55,8 @@ struct Adjustments {
 };
 
 /// Reads the keys of session.json. Throws InputError, without a file, for a value of the wrong kind.
-Adjustments adjustmentsFromJson(const QJsonObject& json);
+/// A key that it does not know, "speakers" aside, is passed over with a note, also without a file.
+Adjustments adjustmentsFromJson(const QJsonObject& json, Notes* notes = nullptr);
 QJsonObject toJson(const Adjustments& adjustments);
 
 } // namespace murmr

@@ -15,6 +15,10 @@ struct Clock {
         const Time elapsed = shared - offset;
         return elapsed - fromSeconds(toSeconds(elapsed) * driftPpm / (1e6 + driftPpm));
     }
+    /// This clock, and then `outer`.
+    Clock then(const Clock& outer) const {
+        return {outer.toShared(offset), driftPpm + outer.driftPpm + driftPpm * outer.driftPpm / 1e6};
+    }
     bool operator==(const Clock&) const = default;
 };
 

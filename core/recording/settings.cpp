@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <functional>
+#include <map>
 
 namespace murmr {
 namespace {
@@ -126,8 +127,16 @@ void Settings::set(const QString& key, const QString& value) {
     *this = changed;
 }
 
-std::map<QString, QString> Settings::toText() const {
-    std::map<QString, QString> text;
+Settings Settings::fromJson(const QJsonObject& json) {
+    Settings settings;
+    for (const QString& key : json.keys()) {
+        settings.set(key, json[key].toString());
+    }
+    return settings;
+}
+
+QJsonObject Settings::toJson() const {
+    QJsonObject text;
     for (const auto& [key, field] : settingFields()) {
         text[key] = field.write(*this);
     }

@@ -2,11 +2,11 @@
 
 #include "core/base/interval.h"
 
+#include <QJsonObject>
 #include <QString>
 #include <QStringList>
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -34,7 +34,9 @@ struct Settings {
     /// Sets a value by its name on the command line. Throws InputError for an unknown key or a bad value.
     void set(const QString& key, const QString& value);
     /// Every key, with a value that set() takes.
-    std::map<QString, QString> toText() const;
+    QJsonObject toJson() const;
+    /// The defaults, with the keys that `json` has.
+    static Settings fromJson(const QJsonObject& json);
 
     /// The windows that lie wholly inside a session of this length.
     std::vector<Interval> windowsIn(Time duration) const;

@@ -1,0 +1,20 @@
+#include "core/base/failure.h"
+
+#include "core/base/text.h"
+
+namespace murmr {
+
+Note explanationOf(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const InputError& error) {
+        return error.note();
+    } catch (const std::bad_alloc&) {
+        return {Text::tr("There is not enough memory."),
+                Text::tr("Close other programs, or use fewer sessions.")};
+    } catch (const std::exception& error) {
+        return {Text::tr("MURMR has a fault: %1.").arg(error.what()), Text::tr("Please report it.")};
+    }
+}
+
+} // namespace murmr

@@ -1,0 +1,189 @@
+#include "core/recording/session.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/recording/alignment.h"
+#include "core/recording/attention.h"
+#include "core/recording/session_span.h"
+
+namespace murmr {
+namespace {
+
+/// Two heads cannot both be this close to one point.
+constexpr double originRadiusMetres = 0.15;
+
+IntervalSet inSessionTime(const IntervalSet& shared, Interval sessionSpan) {
+    return onSharedClock(shared.intersected(IntervalSet({sessionSpan})), {-sessionSpan.start});
+}
+
+std::vector<ObjectGaze> inSessionTime(const std::vector<ObjectGaze>& shared, Interval sessionSpan,
+                                      Time shortest = {}) {
+    std::vector<ObjectGaze> objects;
+    for (const ObjectGaze& gaze : shared) {
+        IntervalSet spans = inSessionTime(gaze.spans, sessionSpan).withoutShorterThan(shortest);
+        if (!spans.isEmpty()) {
+            objects.push_back({gaze.object, std::move(spans)});
+        }
+    }
+    return objects;
+}
+
+std::vector<Vec3> positionsOnSeconds(const PoseStream& pose, Interval sessionSpan) {
+    std::vector<Vec3> positions(floorSecond(sessionSpan.length()) + 1, unknownPosition);
+    std::size_t after = 0;
+    for (std::size_t second = 0; second < positions.size(); ++second) {
+        const Time time = sessionSpan.start + atSecond(static_cast<std::int64_t>(second));
+        while (after < pose.times.size() && pose.times[after] < time) {
+            ++after;
+        }
+        if (after == pose.times.size()) {
+            break;
+        }
+        if (pose.times[after] == time) {
+            positions[second] = pose.positions[after];
+        } else if (after > 0 && pose.times[after] - pose.times[after - 1] <= longestPoseGap) {
+            const Time before = pose.times[after - 1];
+            const double share = toSeconds(time - before) / toSeconds(pose.times[after] - before);
+            std::ranges::transform(pose.positions[after - 1], pose.positions[after],
+                                   positions[second].begin(),
+                                   [&](double from, double to) { return from + share * (to - from); });
+        }
+    }
+    return positions;
+}
+
+std::vector<double> distancesBetween(const std::vector<Vec3>& first, const std::vector<Vec3>& second) {
+    std::vector<double> distances(std::min(first.size(), second.size()));
+    std::ranges::transform(first, second, distances.begin(), [](const Vec3& a, const Vec3& b) {
+        const Vec3 d{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+        return std::sqrt(d[0] * d[0] + d[1] * d[1] + d[2] * d[2]);
+    });
+    return distances;
+}
+
+Member memberOf(const Participant& person, const Attention& attention, Interval span) {
+    Member member;
+    member.name = person.name;
+    if (const auto& speech = person.speech) {
+        Interval covered = span;
+        if (speech->microphone) {
+            const MediaFile& file = person.media.at(*speech->microphone);
+            covered = file.clock.toShared(Interval{0s, file.duration});
+        }
+        member.speech = inSessionTime(speech->segments, span);
+        member.speechCoverage = inSessionTime(IntervalSet({covered}), span);
+    }
+    member.gaze = inSessionTime(attention.objects, span);
+    member.gazeCoverage = inSessionTime(attention.coverage, span);
+    member.gazeSource = attention.source;
+    if (person.pose) {
+        member.positions = positionsOnSeconds(*person.pose, span);
+    }
+    member.media = person.media;
+    return member;
+}
+
+/// Makes the media's clocks lead to session time. `found` is the span before the user's start and end.
+void anchorMedia(Session& session, Interval found) {
+    bool isAnyAdrift = false;
+    for (Member& member : session.members) {
+        for (MediaFile& file : member.media) {
+            const bool adrift = isAdrift(file, found);
+            file.clock.offset += (adrift ? found.start : 0s) - session.origin;
+            isAnyAdrift = isAnyAdrift || adrift;
+        }
+    }
+    if (isAnyAdrift) {
+        session.notes.push_back(
+            {Text::tr("The tables do not count from 0, so sound and video are taken to start with them."),
+             Text::tr("If they are out of step, set the files' offsets in the Study workspace.")});
+    }
+}
+
+bool startAtSeparateOrigins(const std::vector<Participant>& people) {
+    return std::ranges::count_if(people, [](const Participant& person) {
+               // Headsets put their origin at the head or on the floor below it, so height does not count.
+               return person.pose && !person.pose->positions.empty() &&
+                      std::hypot(person.pose->positions[0][0], person.pose->positions[0][2]) <
+                          originRadiusMetres;
+           }) >= 2;
+}
+
+std::vector<Participant> alignedPeople(const Recording& recording, const Adjustments& adjustments) {
+    std::vector<Participant> people;
+    for (const Participant& participant : recording.participants) {
+        if (const PersonAdjustments& own = adjustments.of(participant.name); !own.isExcluded) {
+            people.push_back(aligned(participant, own));
+        }
+    }
+    std::ranges::stable_sort(people, {}, &Participant::name);
+    return people;
+}
+
+void addRemarks(Session& session) {
+    if (session.hasSeparateOrigins) {
+        session.notes.push_back(
+            {Text::tr("Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
+                      "proximity may be wrong."),
+             Text::tr("Give each person a spatial transform, in the Study workspace or in session.json.")});
+    }
+    if (const auto twin = std::ranges::adjacent_find(session.members, {}, &Member::name);
+        twin != session.members.end()) {
+        session.obstacle = {Text::tr("Two people are named “%1”.").arg(twin->name), Text::tr("Rename one.")};
+    }
+    if (session.obstacle) {
+        session.obstacle->session = session.name;
+    }
+    for (Note& note : session.notes) {
+        note.session = session.name;
+    }
+}
+
+} // namespace
+
+std::vector<Pair> pairsOf(int groupSize) {
+    std::vector<Pair> pairs;
+    for (int a = 0; a < groupSize; ++a) {
+        for (int b = a + 1; b < groupSize; ++b) {
+            pairs.push_back({a, b});
+        }
+    }
+    return pairs;
+}
+
+Session prepareSession(const Recording& recording, const Adjustments& adjustments, const Settings& settings,
+                       const Job& job) {
+    const std::vector<Participant> people = alignedPeople(recording, adjustments);
+    const SessionSpan found = findSessionSpan(people, adjustments);
+    const Interval span = found.span;
+    Session session{adjustments.name.isEmpty() ? recording.name : adjustments.name, adjustments.condition,
+                    span.start, span.length()};
+    session.hasSeparateOrigins = startAtSeparateOrigins(people);
+    session.obstacle = found.obstacle;
+    session.notes = found.notes;
+
+    const Job quiet = job.silent();
+    std::vector<Attention> attention(people.size());
+    session.members.resize(people.size());
+    parallelFor(people.size(), quiet, [&](std::size_t i) {
+        attention[i] =
+            attentionOf(people[i], recording.objects, adjustments.headAsGaze, settings, span, quiet);
+        session.members[i] = memberOf(people[i], attention[i], span);
+    });
+
+    const std::vector<Pair> pairs = pairsOf(static_cast<int>(people.size()));
+    session.dyads.resize(pairs.size());
+    parallelFor(pairs.size(), quiet, [&](std::size_t i) {
+        const auto [a, b] = pairs[i];
+        const Attention joint = jointAttention(attention[a], attention[b], quiet);
+        session.dyads[i] = {pairs[i], inSessionTime(joint.objects, span, settings.minGaze),
+                            inSessionTime(joint.coverage, span),
+                            distancesBetween(session.members[a].positions, session.members[b].positions)};
+    });
+
+    anchorMedia(session, adjustments.start ? findSessionSpan(people, {}).span : span);
+    addRemarks(session);
+    return session;
+}
+
+} // namespace murmr
