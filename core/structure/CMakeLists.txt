@@ -1,0 +1,1 @@
+murmr_add_library(structure PUBLIC murmr_recording PRIVATE Eigen3::Eigen)

@@ -1,0 +1,17 @@
+#include "core/structure/channel.h"
+
+#include "core/base/text.h"
+
+namespace murmr {
+
+QString channelKey(Channel channel) {
+    return std::array{"conversation", "attention", "proximity", "fused"}.at(static_cast<int>(channel));
+}
+
+QString channelTitle(Channel channel) {
+    return std::array{Text::tr("Conversation"), Text::tr("Shared attention"), Text::tr("Proximity"),
+                      Text::tr("Fused")}
+        .at(static_cast<int>(channel));
+}
+
+} // namespace murmr
