@@ -32,8 +32,7 @@ FrameIndex::FrameIndex(Track& track, const Job& job) {
         if ((packet->flags & AV_PKT_FLAG_KEY) != 0) {
             m_keyFrames.push_back(track.fileTime(stamp));
         }
-        // What an edit list cuts is decoded, since other frames depend on it, and never shown.
-        if ((packet->flags & AV_PKT_FLAG_DISCARD) == 0) {
+        if (isShown(*packet)) {
             m_times.push_back(track.fileTime(stamp));
             m_end = std::max(m_end, track.fileTime(av_sat_add64(stamp, packet->duration)));
         }

@@ -73,6 +73,14 @@ InputFile::InputFile(const QString& path) : m_file(path) {
         }
     }
     m_origin = earliest.value_or(Time{});
+
+    // Where frames are sparse, FFmpeg takes the sound's start for the picture's.
+    if (Owned<AVPacket> first = newPacket(); read(*first)) {
+        if (m_format->streams[first->stream_index] == m_picture && isShown(*first)) {
+            m_origin = std::min(m_origin, toTime(stampOf(*first), m_picture->time_base));
+        }
+        m_firstPacket = std::move(first);
+    }
 }
 
 void InputFile::openContainer() {
@@ -112,7 +120,17 @@ AVStream* InputFile::firstTrack(AVMediaType type) const {
     return nullptr;
 }
 
+bool InputFile::isWanted(const AVPacket& packet) const {
+    const AVStream* track = m_format->streams[packet.stream_index];
+    return (track == m_picture || track == m_sound) && track->discard != AVDISCARD_ALL;
+}
+
 bool InputFile::read(AVPacket& packet) {
+    if (const Owned<AVPacket> first = std::move(m_firstPacket); first && isWanted(*first)) {
+        av_packet_unref(&packet);
+        av_packet_move_ref(&packet, first.get());
+        return true;
+    }
     // Many demuxers find their way again after a damaged stretch.
     constexpr int mostFailures = 100;
     for (int failures = 0; failures < mostFailures;) {
@@ -123,10 +141,7 @@ bool InputFile::read(AVPacket& packet) {
         }
         if (result < 0) {
             ++failures;
-            continue;
-        }
-        const AVStream* track = m_format->streams[packet.stream_index];
-        if ((track == m_picture || track == m_sound) && track->discard != AVDISCARD_ALL) {
+        } else if (isWanted(packet)) {
             return true;
         }
     }
@@ -134,6 +149,7 @@ bool InputFile::read(AVPacket& packet) {
 }
 
 bool InputFile::seek(const AVStream& track, Time time) {
+    m_firstPacket.reset();
     return av_seek_frame(m_format.get(), track.index, toStamp(time + m_origin, track.time_base),
                          AVSEEK_FLAG_BACKWARD) >= 0;
 }

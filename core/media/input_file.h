@@ -40,6 +40,7 @@ private:
     };
 
     void openContainer();
+    bool isWanted(const AVPacket& packet) const;
     AVStream* firstTrack(AVMediaType type) const;
 
     QFile m_file;
@@ -49,11 +50,18 @@ private:
     AVStream* m_picture = nullptr;
     AVStream* m_sound = nullptr;
     Time m_origin{};
+    /// Read ahead on opening, and null once it is handed out.
+    Owned<AVPacket> m_firstPacket;
 };
 
 /// When a packet is shown, or else decoded; AV_NOPTS_VALUE where neither is known.
 inline std::int64_t stampOf(const AVPacket& packet) {
     return packet.pts != AV_NOPTS_VALUE ? packet.pts : packet.dts;
+}
+
+/// What an edit list cuts is decoded, since other frames depend on it, and never shown.
+inline bool isShown(const AVPacket& packet) {
+    return stampOf(packet) != AV_NOPTS_VALUE && (packet.flags & AV_PKT_FLAG_DISCARD) == 0;
 }
 
 } // namespace murmr::ffmpeg

@@ -12,8 +12,8 @@ std::optional<Time> endOfPackets(ffmpeg::InputFile& file, const Job& job) {
     std::optional<Time> end;
     while (file.read(*packet)) {
         job.checkpoint();
-        const std::int64_t stamp = ffmpeg::stampOf(*packet);
-        if (stamp != AV_NOPTS_VALUE && (packet->flags & AV_PKT_FLAG_DISCARD) == 0) {
+        if (ffmpeg::isShown(*packet)) {
+            const std::int64_t stamp = ffmpeg::stampOf(*packet);
             const AVStream& track = *file.format().streams[packet->stream_index];
             end = std::max(end.value_or(Time{}), file.fileTime(av_sat_add64(stamp, packet->duration), track));
         }
