@@ -1,1 +1,1 @@
-murmr_add_library(demo PUBLIC murmr_recording Qt6::Gui)
+murmr_add_library(demo PUBLIC murmr_recording Qt6::Gui PRIVATE murmr_media)

@@ -6,7 +6,7 @@
 namespace murmr {
 
 struct DemoOptions {
-    int sessions = 4;
+    int sessions = 3;
     /// Gives each person a first-person video with sound.
     bool hasMedia = true;
     SimulationOptions simulation;

@@ -13,9 +13,9 @@ struct Mode {
 constexpr Mode noiseMode{"noise", {{2.0, 1.0, 0.15}, {Focus::TableObjects, 2.0, 0.5}, {0.8, 0.3, 2.0}}};
 
 constexpr std::array<Mode, mostModes> workModes{{
-    {"joint-work", {{2.2, 2.0, 0.05}, {Focus::TableObjects, 2.8, 0.92}, {0.28, 0.06, 4.0}}},
-    {"working-apart", {{1.4, 14.0, 0.0}, {Focus::TableObjects, 5.0, 0.04}, {2.2, 0.25, 9.0}}},
     {"lively-discussion", {{1.9, 0.15, 0.35}, {Focus::Speaker, 2.8, 0.6}, {0.8, 0.1, 6.0}}},
+    {"working-apart", {{1.4, 14.0, 0.0}, {Focus::TableObjects, 5.0, 0.04}, {2.2, 0.25, 9.0}}},
+    {"joint-work", {{2.2, 2.0, 0.05}, {Focus::TableObjects, 2.8, 0.92}, {0.28, 0.06, 4.0}}},
     {"one-presents", {{11.0, 0.5, 0.02}, {Focus::BoardOrSpeaker, 6.0, 0.92}, {1.45, 0.06, 20.0}}},
     {"walking-round", {{2.5, 2.5, 0.05}, {Focus::Pictures, 3.0, 0.5}, {1.5, 0.75, 1.0}}},
     {"silent-study", {{1.0, 40.0, 0.0}, {Focus::TableObjects, 14.0, 0.97}, {0.65, 0.04, 25.0}}},

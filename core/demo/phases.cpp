@@ -39,7 +39,7 @@ std::vector<int> phaseLengths(int total, int count, Dice& dice) {
 }
 
 /// Whole rounds through the modes, so that sessions hold each of them about equally.
-std::vector<PlannedPhase> commonPhases(int total, int modes, Dice& dice) {
+std::vector<PlannedPhase> commonPhases(int total, int modes, int session, Dice& dice) {
     const int rounds = std::max(1, (total + usualPhase * modes / 2) / (usualPhase * modes));
     const int count = std::clamp(rounds * modes, fewestPhasesIn(total), std::max(1, total / shortestPhase));
     std::vector<int> order(modes);
@@ -49,7 +49,10 @@ std::vector<PlannedPhase> commonPhases(int total, int modes, Dice& dice) {
         const std::size_t place = phases.size() % order.size();
         if (place == 0) {
             std::ranges::shuffle(order, dice.engine());
-            if (!phases.empty() && order.front() == phases.back().mode) {
+            if (phases.empty()) {
+                // Sessions take turns in how they open, and the first opens with the liveliest picture.
+                std::ranges::rotate(order, std::ranges::find(order, session % modes));
+            } else if (order.front() == phases.back().mode) {
                 std::swap(order.front(), order.back());
             }
         }
@@ -75,7 +78,7 @@ std::vector<Phase> planPhases(const SimulationOptions& options, int session, Dic
     const int total = static_cast<int>(floorSecond(options.duration));
     const int rare = options.hasRareMode ? rareSeconds(total, session) : 0;
     const int commonModes = options.hasRareMode ? options.modes - 1 : options.modes;
-    std::vector<PlannedPhase> plan = commonPhases(total - rare, commonModes, dice);
+    std::vector<PlannedPhase> plan = commonPhases(total - rare, commonModes, session, dice);
     for (const int seconds : phaseLengths(rare, fewestPhasesIn(rare), dice)) {
         plan.insert(plan.begin() + dice.below(static_cast<int>(plan.size()) + 1), {commonModes, seconds});
     }

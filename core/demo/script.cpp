@@ -5,13 +5,6 @@
 namespace murmr::demo {
 namespace {
 
-void requireBetween(const QString& what, double value, double least, double most) {
-    if (std::isnan(value) || value < least || value > most) {
-        throw InputError({Text::tr("%1 cannot be %2 in a simulation.").arg(what, QString::number(value)),
-                          Text::tr("Give a value from %1 to %2.").arg(least).arg(most)});
-    }
-}
-
 const SimulationOptions& checked(const SimulationOptions& options) {
     checkOptions(options);
     return options;
@@ -37,6 +30,17 @@ IntervalSet trackedTime(const SimulationOptions& options, Dice dice) {
 
 } // namespace
 
+void requireBetween(const QString& what, double value, double least, double most) {
+    if (std::isnan(value) || value < least || value > most) {
+        throw InputError({Text::tr("%1 cannot be %2 in a simulation.").arg(what, QString::number(value)),
+                          Text::tr("Give a value from %1 to %2.").arg(least).arg(most)});
+    }
+}
+
+QString sessionName(int index) {
+    return QString("simulated-%1").arg(index + 1);
+}
+
 void checkOptions(const SimulationOptions& options) {
     requireBetween(Text::tr("The number of people"), options.people, 2, mostParticipants);
     requireBetween(Text::tr("The duration in seconds"), toSeconds(options.duration), 1,
@@ -51,8 +55,7 @@ void checkOptions(const SimulationOptions& options) {
 }
 
 Script::Script(const SimulationOptions& simulation, int index)
-    : options(checked(simulation)), session(index), name(QString("simulated-%1").arg(index + 1)),
-      room(options.people) {
+    : options(checked(simulation)), session(index), name(sessionName(index)), room(options.people) {
     Dice dice = diceFor(Dice::Purpose::Traits);
     for (int person = 0; person < options.people; ++person) {
         actors.push_back({.name = QChar('A' + person),

@@ -74,6 +74,10 @@ struct Script {
     std::vector<Actor> actors;
 };
 
+QString sessionName(int index);
+
+// Both throw InputError.
+void requireBetween(const QString& what, double value, double least, double most);
 void checkOptions(const SimulationOptions& options);
 
 // The steps of writing a script, in their order.

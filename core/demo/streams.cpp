@@ -15,11 +15,6 @@ std::vector<Time> trackedSampleTimes(const Script& script, int person, int rate)
     return times;
 }
 
-/// To the four decimals that tables keep.
-double asLogged(float value) {
-    return std::round(value * 1e4) / 1e4;
-}
-
 } // namespace
 
 bool isGazeSampled(const SimulationOptions& options) {

@@ -12,6 +12,11 @@ struct GazeRow {
     QString object;
 };
 
+/// To the four decimals that tables keep.
+inline double asLogged(float value) {
+    return std::round(value * 1e4) / 1e4;
+}
+
 /// An interval table cannot say when tracking was lost, so loss makes gaze sampled too.
 bool isGazeSampled(const SimulationOptions& options);
 

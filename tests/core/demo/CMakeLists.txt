@@ -1,0 +1,1 @@
+murmr_add_tests(demo LINK murmr_demo murmr_media)
