@@ -7,6 +7,9 @@
 
 namespace murmr {
 
+/// The time that a gaze sample stands for: until the next, at most longestGazeSample. The last has none.
+Interval gazeSampleSpan(const std::vector<Time>& times, std::size_t index);
+
 /// Places head-relative rays in the room. Where the pose or its rotation is unknown, tracking is lost.
 RayStream raysInRoom(const RayStream& headRelative, const PoseStream& pose);
 

@@ -1,0 +1,19 @@
+find_package(FastFloat REQUIRED)
+find_package(date REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+murmr_add_library(import
+  PUBLIC murmr_recording
+  PRIVATE murmr_media Eigen3::Eigen FastFloat::fast_float date::date ${CSV_LIBRARY} PkgConfig::xxhash)
+file(GLOB parts CONFIGURE_DEPENDS */*.cpp */*.h)
+target_sources(murmr_import PRIVATE ${parts})
+# Dates in data files are in English, whatever the system's language.
+target_compile_definitions(murmr_import PRIVATE ONLY_C_LOCALE=1)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC 12 wrongly finds an uninitialised value inside date::from_stream.
+  set_source_files_properties(text/time_reader.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+endif()
+
+file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
+qt_add_resources(murmr_import profiles PREFIX /profiles BASE ${PROJECT_SOURCE_DIR}/resources/profiles FILES ${profiles})

@@ -1,0 +1,178 @@
+#include "core/base/text.h"
+#include "core/import/profile.h"
+
+#include <QJsonArray>
+
+namespace murmr {
+namespace {
+
+// Each list is in the order of its enum.
+const QStringList kindWords{"speech", "gaze", "rays", "pose", "objects", "labels"};
+const QStringList timeUnitWords{"", "s", "ms", "us", "ns", "ticks", "min", "days"};
+const QStringList lengthUnitWords{"", "m", "cm", "mm", "ft", "in"};
+const QStringList angleUnitWords{"", "deg", "rad"};
+const QStringList dayOrderWords{"", "day_first", "month_first"};
+const QStringList axisWords{"right", "left", "up", "down", "forward", "back"};
+const QStringList unusableWords{"", "camera_image", "surface", "start_stop_rows", "own_origin"};
+const QStringList roleWords =
+    QStringLiteral("time start end duration person tier valid object area_of_interest "
+                   "position_x position_y position_z quaternion_x quaternion_y quaternion_z quaternion_w "
+                   "euler_x euler_y euler_z origin_x origin_y origin_z direction_x direction_y direction_z "
+                   "yaw other_eye_yaw pitch shape radius size size_x size_y size_z "
+                   "half_size_x half_size_y half_size_z min_x min_y min_z max_x max_y max_z")
+        .split(' ');
+
+[[noreturn]] void refuseWord(const QString& word, QStringList allowed) {
+    allowed.removeAll("");
+    throw InputError({Text::tr("“%1” has no meaning at this place in a profile.").arg(word),
+                      Text::tr("Write one of: %1.").arg(allowed.join(", "))});
+}
+
+template <typename Enum>
+Enum enumFrom(const QJsonValue& value, const QStringList& words) {
+    const QString word = value.toVariant().toString();
+    const qsizetype index = words.indexOf(word.trimmed().toLower());
+    if (index < 0) {
+        refuseWord(word, words);
+    }
+    return static_cast<Enum>(index);
+}
+
+template <typename Enum>
+QString wordFor(Enum value, const QStringList& words) {
+    return words[static_cast<int>(value)];
+}
+
+void requireKnownKeys(const QJsonObject& json, const QStringList& keys) {
+    for (const QString& key : json.keys()) {
+        if (!keys.contains(key)) {
+            refuseWord(key, keys);
+        }
+    }
+}
+
+/// One text or number, or a list of them.
+QStringList textsFrom(const QJsonValue& value) {
+    QStringList texts;
+    for (const auto& item : value.isArray() ? value.toArray() : QJsonArray{value}) {
+        if (!item.isNull() && !item.isUndefined()) {
+            texts << item.toVariant().toString();
+        }
+    }
+    return texts;
+}
+
+/// `"position": "pos_*"` stands for position_x, position_y and position_z, with the letter for the star.
+ColumnNames columnsFrom(const QJsonObject& json) {
+    ColumnNames columns;
+    for (const QString& key : json.keys()) {
+        const QStringList names = textsFrom(json[key]);
+        if (!names.join("").contains('*')) {
+            columns[enumFrom<ColumnRole>(key, roleWords)] << names;
+            continue;
+        }
+        for (const QChar axis : QString(key == "quaternion" ? "xyzw" : "xyz")) {
+            columns[enumFrom<ColumnRole>(key + '_' + axis, roleWords)]
+                << QStringList(names).replaceInStrings("*", axis);
+        }
+    }
+    return columns;
+}
+
+StreamProfile streamFrom(const QJsonObject& json) {
+    requireKnownKeys(json, {"kind", "columns", "optional_columns", "person", "head_relative", "valid_values",
+                            "valid_from"});
+    StreamProfile stream{
+        enumFrom<StreamKind>(json["kind"], kindWords),    columnsFrom(json["columns"].toObject()),
+        columnsFrom(json["optional_columns"].toObject()), json["person"].toString(),
+        json["head_relative"].toVariant().toBool(),       textsFrom(json["valid_values"])};
+    if (json.contains("valid_from")) {
+        stream.validFrom = json["valid_from"].toVariant().toDouble();
+    }
+    return stream;
+}
+
+QJsonObject columnsJson(const ColumnNames& columns) {
+    QJsonObject json;
+    for (const auto& [role, names] : columns) {
+        json[wordFor(role, roleWords)] =
+            names.size() == 1 ? QJsonValue(names.front()) : QJsonArray::fromStringList(names);
+    }
+    return json;
+}
+
+QJsonObject withoutEmptyValues(QJsonObject json) {
+    for (const QString& key : json.keys()) {
+        const QJsonValue value = json[key];
+        if (value == "" || value == false || value == QJsonArray() || value == QJsonObject() ||
+            value.isNull()) {
+            json.remove(key);
+        }
+    }
+    return json;
+}
+
+QJsonObject streamJson(const StreamProfile& stream) {
+    return withoutEmptyValues(
+        {{"kind", wordFor(stream.kind, kindWords)},
+         {"columns", columnsJson(stream.columns)},
+         {"optional_columns", columnsJson(stream.optionalColumns)},
+         {"person", stream.person},
+         {"head_relative", stream.isHeadRelative},
+         {"valid_values", QJsonArray::fromStringList(stream.validValues)},
+         {"valid_from", stream.validFrom ? QJsonValue(*stream.validFrom) : QJsonValue()}});
+}
+
+} // namespace
+
+Profile profileFromJson(const QJsonObject& json) {
+    requireKnownKeys(json, {"name", "signature", "file_words", "other_file_words", "time_unit", "day_order",
+                            "length_unit", "angle_unit", "axes", "streams", "unusable"});
+    Profile profile{json["name"].toString(),
+                    textsFrom(json["signature"]),
+                    textsFrom(json["file_words"]),
+                    textsFrom(json["other_file_words"]),
+                    enumFrom<TimeUnit>(json["time_unit"], timeUnitWords),
+                    enumFrom<DayOrder>(json["day_order"], dayOrderWords),
+                    enumFrom<LengthUnit>(json["length_unit"], lengthUnitWords),
+                    enumFrom<AngleUnit>(json["angle_unit"], angleUnitWords)};
+    profile.unusable = enumFrom<Unusable>(json["unusable"], unusableWords);
+    if (json.contains("axes")) {
+        const QStringList axes = textsFrom(json["axes"]);
+        for (int axis = 0; axis < 3; ++axis) {
+            profile.axes.at(axis) = enumFrom<AxisDirection>(axes.value(axis), axisWords);
+        }
+    }
+    for (const auto& stream : json["streams"].toArray()) {
+        profile.streams.push_back(streamFrom(stream.toObject()));
+    }
+    if (profile.streams.empty() && profile.unusable == Unusable::No) {
+        throw InputError({Text::tr("The profile has no streams."),
+                          Text::tr("List them under “streams”, each with its “kind” and “columns”.")});
+    }
+    return profile;
+}
+
+QJsonObject toJson(const Profile& profile) {
+    QJsonArray axes;
+    for (const AxisDirection axis : profile.axes) {
+        axes << wordFor(axis, axisWords);
+    }
+    QJsonArray streams;
+    for (const StreamProfile& stream : profile.streams) {
+        streams << streamJson(stream);
+    }
+    return withoutEmptyValues({{"name", profile.name},
+                               {"signature", QJsonArray::fromStringList(profile.signature)},
+                               {"file_words", QJsonArray::fromStringList(profile.fileWords)},
+                               {"other_file_words", QJsonArray::fromStringList(profile.otherFileWords)},
+                               {"time_unit", wordFor(profile.timeUnit, timeUnitWords)},
+                               {"day_order", wordFor(profile.dayOrder, dayOrderWords)},
+                               {"length_unit", wordFor(profile.lengthUnit, lengthUnitWords)},
+                               {"angle_unit", wordFor(profile.angleUnit, angleUnitWords)},
+                               {"axes", axes},
+                               {"streams", streams},
+                               {"unusable", wordFor(profile.unusable, unusableWords)}});
+}
+
+} // namespace murmr

@@ -1,0 +1,75 @@
+#include "core/import/session/session_folder.h"
+
+#include "core/base/text.h"
+#include "core/import/limits.h"
+
+#include <QDir>
+
+#include <deque>
+#include <map>
+
+namespace murmr {
+
+SessionFolder listSession(const QString& folder) {
+    struct Pending {
+        QString path;
+        QString owner;
+        int depth = 0;
+    };
+    SessionFolder session{QDir::cleanPath(QFileInfo(folder).absoluteFilePath())};
+    for (std::deque<Pending> pending{{session.path}}; !pending.empty(); pending.pop_front()) {
+        const Pending current = pending.front();
+        if (current.depth > deepestFolder || session.files.size() + pending.size() > mostFilesInSession) {
+            throw InputError(
+                {Text::tr("A session may have %1 files, in folders up to %2 deep; this one has more.")
+                     .arg(mostFilesInSession)
+                     .arg(deepestFolder),
+                 Text::tr("Move what is no recording out of its folder."), session.path});
+        }
+        for (const QFileInfo& entry : entriesOf(current.path)) {
+            if (entry.isDir()) {
+                const bool isPerson = current.depth == 0 && !isContainer(entry);
+                const QString owner = isPerson ? nameOfFolder(entry.filePath()) : current.owner;
+                pending.push_back({entry.filePath(), owner, current.depth + 1});
+                if (isPerson) {
+                    session.owners << owner;
+                }
+                continue;
+            }
+            FileKind kind = kindOfFile(entry);
+            kind = kind == FileKind::SessionJson && current.depth > 0 ? FileKind::Other : kind;
+            (kind == FileKind::Other ? session.otherFiles : session.files)
+                .push_back({entry.filePath(), kind, current.owner});
+        }
+    }
+    return session;
+}
+
+void notePassedOver(const QStringList& paths, Notes& notes) {
+    constexpr int mostListed = 5;
+    std::map<QString, QStringList> byFolder;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(file.suffix(), Qt::CaseInsensitive)) {
+            notes.push_back({Text::tr("The spreadsheet was passed over."),
+                             Text::tr("If it holds a stream, save it as CSV."), path});
+        } else {
+            byFolder[file.path()] << path;
+        }
+    }
+    for (const auto& [folder, files] : byFolder) {
+        if (files.size() > mostListed) {
+            notes.push_back(
+                {Text::tr("%1 files that are no part of a recording were passed over, such as “%2”.")
+                     .arg(QString::number(files.size()), QFileInfo(files.front()).fileName()),
+                 {},
+                 folder});
+            continue;
+        }
+        for (const QString& file : files) {
+            notes.push_back({Text::tr("This is no part of a recording, and was passed over."), {}, file});
+        }
+    }
+}
+
+} // namespace murmr

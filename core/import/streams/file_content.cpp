@@ -1,0 +1,17 @@
+#include "core/import/streams/file_content.h"
+
+#include "core/base/text.h"
+#include "core/import/limits.h"
+
+namespace murmr {
+
+FileContent passedOver(const QString& path, const QString& what, const QString& remedy) {
+    return {.notes = {{what, remedy, path}}};
+}
+
+Note tooManySpeakersNote(const QString& file, std::int64_t line) {
+    return {Text::tr("The file has more than the limit of %1 speakers or tiers.").arg(mostSpeakers),
+            Text::tr("Keep those of this session."), file, line};
+}
+
+} // namespace murmr

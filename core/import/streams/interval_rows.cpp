@@ -1,0 +1,71 @@
+#include "core/import/streams/interval_rows.h"
+
+#include "core/base/text.h"
+#include "core/import/streams/median.h"
+
+namespace murmr {
+
+void IntervalRows::add(Interval span, std::int64_t line, std::string_view object) {
+    if (span.isEmpty()) {
+        m_withoutLength.add(line);
+        return;
+    }
+    m_objectOfRow.push_back(m_objects.numberOf(object, line));
+    m_starts.add(span.start, line);
+    m_spans.push_back(span);
+}
+
+void IntervalRows::checkUnit(const QString& file) const {
+    std::vector<Time> lengths;
+    Interval all = m_spans.front();
+    for (const Interval span : m_spans) {
+        lengths.push_back(span.length());
+        all = {std::min(all.start, span.start), std::max(all.end, span.end)};
+    }
+    const Time usual = medianOf(std::move(lengths));
+    // A table in milliseconds may also begin late and be brief, which moves both of its ends.
+    if ((usual > 100s && all.end > 2h && (all.length() > 2h || all.start < 30 * 24h * 365)) ||
+        (usual > 20s && all.length() > longestSession)) {
+        askForTimeUnit(Text::tr("As seconds, a typical row would last %1 and the last would end at %2.")
+                           .arg(clockText(usual), clockText(all.end)),
+                       file);
+    }
+}
+
+std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Notes& notes) const {
+    if (source.assumesSeconds && !m_spans.empty()) {
+        checkUnit(source.file);
+    }
+    std::vector<std::vector<Interval>> byObject(m_objects.names().size() + 1);
+    double doubled = 0;
+    for (std::size_t row = 0; row < m_spans.size(); ++row) {
+        const int object = m_objectOfRow[row];
+        (object == ObjectIndex::nothing ? byObject.back() : byObject[object]).push_back(m_spans[row]);
+        doubled += toSeconds(m_spans[row].length());
+    }
+    std::vector<IntervalSet> sets;
+    for (std::vector<Interval>& spans : byObject) {
+        doubled -= toSeconds(sets.emplace_back(std::move(spans)).length());
+    }
+    m_starts.refuseRestart(source.file, doubled > 1, 10min);
+    m_starts.risingOrder(source.file, notes);
+    m_withoutLength.report(notes, source.file,
+                           Text::tr("Rows that do not end after they start were dropped: %1."),
+                           Text::tr("If they matter, correct their times."));
+    return sets;
+}
+
+SpeechStream IntervalRows::speech(const StreamSource& source, Notes& notes) const {
+    return {merged(source, notes).back()};
+}
+
+GazeStream IntervalRows::gaze(const StreamSource& source, Notes& notes) const {
+    std::vector<IntervalSet> sets = merged(source, notes);
+    GazeStream gaze{.tracked = IntervalSet(m_spans)};
+    for (qsizetype object = 0; object < m_objects.names().size(); ++object) {
+        gaze.objects.push_back({m_objects.names()[object], std::move(sets[object])});
+    }
+    return gaze;
+}
+
+} // namespace murmr

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/import/streams/object_index.h"
+#include "core/import/streams/stamps.h"
+#include "core/import/streams/stream_source.h"
+#include "core/recording/recording.h"
+
+namespace murmr {
+
+/// Collects one person's intervals of speech, or of gaze on objects.
+class IntervalRows {
+public:
+    explicit IntervalRows(const QString& file) : m_objects(file) {}
+
+    void add(Interval span, std::int64_t line, std::string_view object = {});
+
+    /// Both add a note for each kind of flaw, and throw InputError for a unit in doubt or a clock that
+    /// restarts.
+    SpeechStream speech(const StreamSource& source, Notes& notes) const;
+    GazeStream gaze(const StreamSource& source, Notes& notes) const;
+
+private:
+    /// By object, and last those without one.
+    std::vector<IntervalSet> merged(const StreamSource& source, Notes& notes) const;
+    void checkUnit(const QString& file) const;
+
+    ObjectIndex m_objects;
+    Stamps m_starts;
+    std::vector<Interval> m_spans;
+    std::vector<int> m_objectOfRow;
+    Flaw m_withoutLength;
+};
+
+} // namespace murmr

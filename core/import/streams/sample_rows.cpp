@@ -1,0 +1,183 @@
+#include "core/import/streams/sample_rows.h"
+
+#include "core/base/text.h"
+#include "core/import/streams/sample_checks.h"
+#include "core/recording/ray_gaze.h"
+
+#include <Eigen/Core>
+
+namespace murmr {
+namespace {
+
+constexpr int lostObject = ObjectIndex::nothing - 1;
+/// Farther out than this are only values that stand for "none", such as the largest float.
+constexpr double farthestMetres = 1e7;
+
+bool isPlace(const Vec3& place) {
+    return std::ranges::all_of(place, [](double part) { return std::abs(part) < farthestMetres; });
+}
+
+void reportLongGaps(const std::vector<Time>& times, const QString& file, Notes& notes) {
+    int count = 0;
+    Interval longest;
+    for (std::size_t row = 1; row < times.size(); ++row) {
+        const Interval gap{times[row - 1], times[row]};
+        count += gap.length() > 1min ? 1 : 0;
+        longest = gap.length() > longest.length() ? gap : longest;
+    }
+    if (count > 0) {
+        notes.push_back(
+            {Text::tr("Jumps in time of over a minute are gaps: %1. The longest is %2 s, after %3 s.")
+                 .arg(QString::number(count), secondsText(longest.length()), secondsText(longest.start)),
+             {},
+             file});
+    }
+}
+
+} // namespace
+
+void GazeSampleRows::add(Time time, std::int64_t line, std::string_view object) {
+    m_objectOfRow.push_back(m_objects.numberOf(object, line));
+    m_stamps.add(time, line);
+}
+
+void GazeSampleRows::addLost(Time time, std::int64_t line) {
+    m_objectOfRow.push_back(lostObject);
+    m_stamps.add(time, line);
+    m_lost.add(line);
+}
+
+std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Notes& notes) {
+    if (!reportLostSamples(m_lost, m_objectOfRow.size(), source.file, notes)) {
+        return std::nullopt;
+    }
+    auto [times, order] = sortSamples(m_stamps, source, notes);
+    reorder(m_objectOfRow, order);
+    spreadWithinSeconds(times, source.file, notes);
+    GazeStream gaze{.isSampled = true};
+    for (const QString& name : m_objects.names()) {
+        gaze.objects.push_back({name, {}});
+    }
+    for (std::size_t row = 0; row < times.size(); ++row) {
+        const int object = m_objectOfRow[row];
+        const Interval span = gazeSampleSpan(times, row);
+        if (object != lostObject) {
+            gaze.tracked.append(span);
+        }
+        if (object >= 0) {
+            gaze.objects[object].spans.append(span);
+        }
+    }
+    std::erase_if(gaze.objects, [](const ObjectGaze& object) { return object.spans.isEmpty(); });
+    return gaze;
+}
+
+void RayRows::add(Time time, std::int64_t line, const Vec3& origin, const Vec3& direction) {
+    const auto& [x, y, z] = direction;
+    const double length = std::sqrt(x * x + y * y + z * z);
+    const bool isTracked = isPlace(origin) && isPlace(direction) && length > 0;
+    if (!isTracked) {
+        m_lost.add(line);
+    }
+    m_stamps.add(time, line);
+    m_rays.origins.push_back(isTracked ? origin : unknownPosition);
+    m_rays.directions.push_back(isTracked ? Vec3{x / length, y / length, z / length} : unknownPosition);
+}
+
+std::optional<RayStream> RayRows::finish(const StreamSource& source, Notes& notes) {
+    if (!reportLostSamples(m_lost, m_rays.origins.size(), source.file, notes)) {
+        return std::nullopt;
+    }
+    auto [times, order] = sortSamples(m_stamps, source, notes);
+    checkLengthUnit(m_rays.origins, source);
+    spreadWithinSeconds(times, source.file, notes);
+    m_rays.times = std::move(times);
+    reorder(m_rays.origins, order);
+    reorder(m_rays.directions, order);
+    return std::move(m_rays);
+}
+
+void PoseRows::add(Time time, std::int64_t line, const Vec3& position,
+                   const std::optional<Rotation>& rotation) {
+    m_stamps.add(time, line);
+    m_lines.push_back(line);
+    m_positions.push_back(isPlace(position) ? position : unknownPosition);
+    if (rotation) {
+        m_rotations.push_back(*rotation);
+    }
+}
+
+void PoseRows::dropRunsOfZeros(const std::vector<Time>& times) {
+    const auto begin = m_positions.begin();
+    const auto end = m_positions.end();
+    for (auto first = std::find(begin, end, Vec3{}); first != end;) {
+        const auto last = std::find_if(first, end, [](const Vec3& place) { return place != Vec3{}; });
+        // One sample at the origin is where many tracks truly begin.
+        if (times[last - 1 - begin] > times[first - begin]) {
+            std::fill(first, last, unknownPosition);
+        }
+        first = std::find(last, end, Vec3{});
+    }
+}
+
+PoseStream PoseRows::averaged(const std::vector<Time>& times, Flaw& repeats) const {
+    PoseStream pose;
+    pose.times.reserve(times.size());
+    pose.positions.reserve(times.size());
+    pose.rotations.reserve(m_rotations.size());
+    int count = 0;
+    for (std::size_t row = 0; row < times.size(); ++row) {
+        if (!isKnown(m_positions[row][0])) {
+            continue;
+        }
+        if (pose.times.empty() || pose.times.back() != times[row]) {
+            count = 1;
+            pose.times.push_back(times[row]);
+            pose.positions.push_back(m_positions[row]);
+            if (!m_rotations.empty()) {
+                pose.rotations.push_back(m_rotations[row]);
+            }
+            continue;
+        }
+        repeats.add(m_lines[row]);
+        ++count;
+        Eigen::Map<Eigen::Vector3d> position(pose.positions.back().data());
+        position += (Eigen::Vector3d(m_positions[row].data()) - position) / count;
+        if (!m_rotations.empty() && isKnown(m_rotations[row][0])) {
+            Eigen::Map<Eigen::Vector4f> mean(pose.rotations.back().data());
+            const Eigen::Vector4f next(m_rotations[row].data());
+            // q and −q are one rotation.
+            const float weight = std::copysign(static_cast<float>(count - 1), mean.dot(next));
+            mean = isKnown(mean.x()) ? (weight * mean + next).normalized() : next;
+        }
+    }
+    return pose;
+}
+
+std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Notes& notes) {
+    const auto [times, order] = sortSamples(m_stamps, source, notes);
+    reorder(m_lines, order);
+    reorder(m_positions, order);
+    reorder(m_rotations, order);
+    dropRunsOfZeros(times);
+    Flaw lost;
+    for (std::size_t row = 0; row < times.size(); ++row) {
+        if (!isKnown(m_positions[row][0])) {
+            lost.add(m_lines[row]);
+        }
+    }
+    if (!reportLostSamples(lost, times.size(), source.file, notes)) {
+        return std::nullopt;
+    }
+    checkLengthUnit(m_positions, source);
+    if (std::ranges::none_of(m_rotations, [](const Rotation& rotation) { return isKnown(rotation[0]); })) {
+        m_rotations.clear();
+    }
+    Flaw repeats;
+    PoseStream pose = averaged(times, repeats);
+    repeats.report(notes, source.file, Text::tr("Rows that repeat a time stamp were averaged: %1."));
+    reportLongGaps(pose.times, source.file, notes);
+    return pose;
+}
+
+} // namespace murmr

@@ -1,0 +1,66 @@
+#include "core/import/streams/tier.h"
+
+#include "core/base/text.h"
+#include "core/import/limits.h"
+#include "core/import/streams/interval_rows.h"
+#include "core/import/text/text_lines.h"
+
+#include <QRegularExpression>
+
+namespace murmr {
+namespace {
+
+bool isSpokenText(const QString& text) {
+    static const QRegularExpression pause(
+        R"(^(?:\(+[^)]*+\)+|\[[^\]]*+\]|<[^>]*+>|\{[^}]*+\}|[^\p{L}\p{N}\x{FFFD}]|)"
+        R"(\b(?:sil|silent|silence|pause|non-?speech|noise)\b)*+$)",
+        QRegularExpression::CaseInsensitiveOption);
+    // Conversation analysts put overlapping talk in square brackets, where a noise takes a word or two.
+    static const QRegularExpression bracketedTalk(R"(^\[[^\]]*\s\S+\s[^\]]*\]\W*$)");
+    return !pause.match(text).hasMatch() || bracketedTalk.match(text).hasMatch();
+}
+
+} // namespace
+
+SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {
+    IntervalRows rows(file);
+    Flaw pauses;
+    for (const Label& label : tier.labels) {
+        if (isSpokenText(label.text) || (label.text.isEmpty() && tier.isEmptyLabelSpeech)) {
+            rows.add(label.span, label.line);
+        } else if (!label.text.trimmed().isEmpty()) {
+            pauses.add(label.line);
+        }
+    }
+    pauses.report(notes, file,
+                  Text::tr("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
+    return rows.speech({file}, notes);
+}
+
+GazeStream gazeOfTier(const Tier& tier, const QString& file, Notes& notes) {
+    IntervalRows rows(file);
+    for (const Label& label : tier.labels) {
+        rows.add(label.span, label.line, label.text.toStdString());
+    }
+    return rows.gaze({file}, notes);
+}
+
+std::vector<Track> tiersBySpeaker(const Tier& tier, const QString& file) {
+    std::map<QString, Tier> tiers;
+    for (const Label& label : tier.labels) {
+        if (isSpokenText(label.text) || label.text.isEmpty()) {
+            tiers[checkedName(label.text, file, label.line)].labels.push_back({label.span, {}, label.line});
+        }
+        if (tiers.size() > mostSpeakers) {
+            throw InputError(tooManySpeakersNote(file, label.line));
+        }
+    }
+    std::vector<Track> tracks;
+    tracks.reserve(tiers.size());
+    for (auto& [name, own] : tiers) {
+        tracks.push_back({name, std::move(own)});
+    }
+    return tracks;
+}
+
+} // namespace murmr

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/import/tables/table.h"
+
+// Guesses at what the columns of an unknown table mean. Nothing is imported by them without the user's word.
+
+namespace murmr {
+
+/// What the table seems to record; nothing for a questionnaire, notes, or the track of a hand.
+std::optional<StreamKind> apparentKind(const Table& table);
+
+/// A profile that names the table's own columns. It starts from `known` where that is not null.
+Profile suggestProfile(const Table& table, const Profile* known);
+
+const Profile& plainProfileOf(StreamKind kind);
+
+} // namespace murmr

@@ -1,0 +1,280 @@
+#include "core/import/tables/table.h"
+
+#include "core/base/text.h"
+#include "core/base/unknown.h"
+#include "core/import/limits.h"
+#include "core/import/text/flaw.h"
+#include "core/import/text/number.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace murmr {
+namespace {
+
+constexpr std::size_t sampledRows = 200;
+constexpr std::size_t longestVector = 4;
+
+std::string_view cellsJoined(std::string_view first, std::string_view last) {
+    return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+}
+
+bool opensVector(std::string_view cell) {
+    return cell.starts_with('(') || cell.starts_with('[') || cell.starts_with('<');
+}
+
+bool closesVector(std::string_view cell) {
+    return cell.ends_with(')') || cell.ends_with(']') || cell.ends_with('>');
+}
+
+/// Mends vectors that were written without quotes, and so fell into several cells.
+void joinBareVectors(Cells& cells) {
+    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+        if (opensVector(*cell) && !closesVector(*cell)) {
+            const auto limit = cell + std::min<std::ptrdiff_t>(longestVector, cells.end() - cell);
+            if (const auto last = std::find_if(cell, limit, closesVector); last != limit) {
+                *cell = cellsJoined(*cell, *last);
+                cells.erase(cell + 1, last + 1);
+            }
+        }
+    }
+}
+
+/// Appends the parts of `(1, 2, 3)`, or of `(1,5, 2,5, 3,5)`; nothing for another cell.
+void appendVectorParts(std::string_view cell, Cells& parts) {
+    if (cell.size() < 2 || !opensVector(cell) || !closesVector(cell)) {
+        return;
+    }
+    std::string_view rest = cell.substr(1, cell.size() - 2);
+    std::string_view separator = rest.find(", ") == std::string_view::npos ? "," : ", ";
+    separator = rest.find(';') == std::string_view::npos ? separator : ";";
+    for (std::size_t end = 0; end != std::string_view::npos;) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+        end = rest.find(separator);
+        parts.push_back(rest.substr(0, end));
+        rest.remove_prefix(end == std::string_view::npos ? 0 : end + separator.size());
+    }
+}
+
+bool isSplitDecimals(const Cells& cells, std::size_t columns) {
+    const auto isDigits = [](std::string_view cell) {
+        return !cell.empty() && cell.find_first_not_of("0123456789-+eE") == std::string_view::npos;
+    };
+    bool fits = cells.size() == 2 * columns && std::ranges::all_of(cells, isDigits);
+    for (std::size_t fraction = 1; fits && fraction < cells.size(); fraction += 2) {
+        fits = cells[fraction].front() != '-';
+    }
+    return fits;
+}
+
+bool isTotalsRow(const Cells& cells) {
+    static const QRegularExpression totals("^(grand )?(totals?|sum|summe|gesamt|mean|average):?$",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return !cells.empty() && totals.match(textOf(cells.front())).hasMatch();
+}
+
+} // namespace
+
+Table::Table(TextSource source, const QSet<QString>& knownColumns)
+    : m_source(std::move(source)), m_header(findHeader(m_source, knownColumns)),
+      m_parts(m_header.columns.size(), 1) {
+    if (m_header.columns.empty()) {
+        return;
+    }
+    m_firstName = m_header.columns.front().name.toStdString();
+    readSample();
+    for (std::size_t index = 0; index < m_parts.size(); ++index) {
+        for (std::size_t part = 0; part < m_parts[index]; ++part) {
+            Column& column = m_columns.emplace_back(m_header.columns[index]);
+            if (m_parts[index] > 1) {
+                column.name += QStringLiteral(".") + "xyzw"[part];
+                column.key += "xyzw"[part];
+            }
+        }
+    }
+}
+
+void Table::readSample() {
+    std::vector<std::vector<std::string>> fitted;
+    Cells parts;
+    for (CsvRows rows(m_source, m_header.delimiter);
+         rows.line() < m_header.lastLine + static_cast<std::int64_t>(sampledRows) && rows.next();) {
+        if (!isData(rows)) {
+            continue;
+        }
+        Cells& cells = rows.cells();
+        if (fitted.empty() && m_header.delimiter == ',' && isSplitDecimals(cells, m_parts.size())) {
+            m_hasSplitDecimals = true;
+        }
+        if (rows.hasOpenQuote() || !fitToHeader(cells)) {
+            continue;
+        }
+        fitted.emplace_back(cells.begin(), cells.end());
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            parts.clear();
+            appendVectorParts(cells[index], parts);
+            const auto isNumber = [](std::string_view part) { return parseNumber(part).has_value(); };
+            if (m_parts[index] == 1 && parts.size() > 1 && parts.size() <= longestVector &&
+                std::ranges::all_of(parts, isNumber)) {
+                m_parts[index] = parts.size();
+            }
+        }
+    }
+
+    int commasAhead = 0;
+    bool hasComma = false;
+    for (const std::vector<std::string>& row : fitted) {
+        splitVectors(Cells(row.begin(), row.end()), parts);
+        m_sample.emplace_back(parts.begin(), parts.end());
+        for (const std::string_view cell : parts) {
+            const char mark = decimalMarkOf(cell);
+            commasAhead += static_cast<int>(mark == ',') - static_cast<int>(mark == '.');
+            hasComma = hasComma || (cell.find(',') != std::string_view::npos && parseNumber(cell, ','));
+        }
+    }
+    const bool expectsComma = m_hasSplitDecimals || (m_header.delimiter == ';' && hasComma);
+    m_decimalMark = commasAhead > 0 || (commasAhead == 0 && expectsComma) ? ',' : '.';
+}
+
+bool Table::isData(CsvRows& rows) const {
+    const Cells& cells = rows.cells();
+    if (rows.line() <= m_header.lastLine || cells.empty()) {
+        return rows.line() > m_header.lastLine;
+    }
+    const std::string_view first = cells.front();
+    const bool isComment =
+        first.starts_with("```") || first.starts_with("# ") || (first.starts_with('#') && cells.size() == 1);
+    const bool isHeader = first == m_firstName && cells.size() > 1 && m_parts.size() > 1 &&
+                          textOf(cells[1]) == m_header.columns[1].name;
+    return !isComment && !isHeader;
+}
+
+bool Table::fitToHeader(Cells& cells) const {
+    const std::size_t count = m_parts.size();
+    if (cells.size() > count) {
+        joinBareVectors(cells);
+    }
+    while (cells.size() > count && cells.back().empty()) {
+        cells.pop_back();
+    }
+    if (m_hasSplitDecimals) {
+        if (!isSplitDecimals(cells, count)) {
+            return false;
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            cells[index] = cellsJoined(cells[2 * index], cells[2 * index + 1]);
+        }
+    } else if (cells.size() > count) {
+        return false;
+    }
+    cells.resize(count);
+    return true;
+}
+
+void Table::splitVectors(const Cells& cells, Cells& split) const {
+    split.clear();
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const std::size_t before = split.size();
+        if (m_parts[index] > 1) {
+            appendVectorParts(cells[index], split);
+        }
+        if (split.size() != before + m_parts[index]) {
+            split.resize(before);
+            split.insert(split.end(), m_parts[index], cells[index]);
+        }
+    }
+}
+
+bool Table::looksCutOff(std::string_view cell) const {
+    if (opensVector(cell) || m_parts.back() > 1) {
+        return !closesVector(cell) && !isMissingValue(cell);
+    }
+    const auto decimalsOf = [&](std::string_view number) {
+        return number.size() - std::min(number.find(m_decimalMark), number.size());
+    };
+    // The sample may end with this very row.
+    const auto above = std::span(m_sample).first(m_sample.size() - 1);
+    const auto anyAbove = [&](auto test) {
+        return std::ranges::any_of(above,
+                                   [&](const auto& row) { return test(std::string_view(row.back())); });
+    };
+    if (const std::optional<double> number = parseNumber(cell, m_decimalMark)) {
+        // A logger that always writes as many decimals shows where a number stops early.
+        return isKnown(*number) && above.size() >= 10 && !anyAbove([&](std::string_view other) {
+                   return decimalsOf(other) != decimalsOf(above[0].back()) ||
+                          decimalsOf(other) <= decimalsOf(cell);
+               });
+    }
+    const bool isDigitFirst = cell.find_first_of("0123456789") <= 1;
+    return !anyAbove([&](std::string_view other) { return other == cell; }) &&
+           anyAbove([&](std::string_view other) {
+               return other.starts_with(cell) || (isDigitFirst && parseNumber(other, m_decimalMark));
+           });
+}
+
+void Table::refuseRow(const CsvRows& rows, std::size_t cellCount) const {
+    if (rows.hasOpenQuote()) {
+        throw InputError({Text::tr("A quotation mark is opened here and never closed."),
+                          Text::tr("Close it, or remove it."), path(), rows.line()});
+    }
+    throw InputError(
+        {Text::tr("The row has %1 fields, but the header names %2 columns.")
+             .arg(cellCount)
+             .arg(m_parts.size()),
+         m_header.delimiter == ','
+             ? Text::tr(
+                   "If numbers have decimal commas, as Unity writes them on a German or French system, they "
+                   "cannot be told from separators: log with CultureInfo.InvariantCulture, or separate "
+                   "fields with semicolons. Names with commas need quotation marks.")
+             : Text::tr("Name every column, and put quotation marks around names that hold the separator."),
+         path(), rows.line()});
+}
+
+void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) const {
+    const bool hasVectors = m_columns.size() > m_parts.size();
+    Flaw totals;
+    Cells split;
+    std::size_t lastCount = m_parts.size();
+    std::int64_t rowCount = 0;
+    for (CsvRows rows(m_source, m_header.delimiter); rows.next();) {
+        if (++rowCount % 4096 == 0) {
+            job.checkpoint();
+        }
+        if (rowCount > mostRows) {
+            throw InputError({Text::tr("The table has more than the limit of %1 rows.").arg(mostRows),
+                              Text::tr("Split the session, or keep fewer samples a second."), path(),
+                              rows.line()});
+        }
+        if (!isData(rows)) {
+            continue;
+        }
+        Cells& cells = rows.cells();
+        const std::size_t count = cells.size();
+        const bool isShort = count < std::min(std::exchange(lastCount, count), m_parts.size());
+        const bool fits = !rows.hasOpenQuote() && !(isShort && rows.isUnfinished()) && fitToHeader(cells);
+        if (rows.isUnfinished() && !m_sample.empty() && (!fits || looksCutOff(cells.back()))) {
+            notes.push_back(cutOffNote(path(), rows.line()));
+            break;
+        }
+        try {
+            if (!fits) {
+                refuseRow(rows, count);
+            }
+            if (hasVectors) {
+                splitVectors(cells, split);
+            }
+            read(hasVectors ? split : cells, rows.line());
+        } catch (const InputError&) {
+            if (!isTotalsRow(cells)) {
+                throw;
+            }
+            totals.add(rows.line());
+        }
+    }
+    totals.report(notes, path(), Text::tr("Rows of totals were left out: %1."));
+}
+
+} // namespace murmr

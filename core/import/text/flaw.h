@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/note.h"
+
+namespace murmr {
+
+/// Counts the rows of a file that share a fault, so that one note can stand for them all.
+class Flaw {
+public:
+    void add(std::int64_t line) {
+        m_firstLine = m_count == 0 ? line : m_firstLine;
+        ++m_count;
+    }
+    std::int64_t count() const { return m_count; }
+
+    /// Adds a note at the first such line, if there is one. %1 in `what` is the number of rows.
+    void report(Notes& notes, const QString& file, const QString& what, const QString& remedy = {}) const {
+        if (m_count > 0) {
+            notes.push_back({what.arg(m_count), remedy, file, m_firstLine});
+        }
+    }
+
+private:
+    std::int64_t m_count = 0;
+    std::int64_t m_firstLine = 0;
+};
+
+} // namespace murmr

@@ -1,0 +1,43 @@
+#include "core/import/text/json_file.h"
+
+#include "core/base/text.h"
+#include "core/import/limits.h"
+#include "core/import/text/text_lines.h"
+
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace murmr {
+
+QJsonObject readJsonFile(const QString& path) {
+    const QString text = readText(path, largestJson);
+    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0) {
+        checkedName(text.mid(text.lastIndexOf('"', bad) + 1).section('"', 0, 0), path,
+                    text.left(bad).count('\n') + 1);
+    }
+    const QByteArray bytes = text.toUtf8();
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw InputError(
+            {Text::tr("This is not valid JSON: %1.").arg(error.errorString()),
+             Text::tr("JSON has straight double quotes, decimal points, no comments, and no comma "
+                      "after a last item."),
+             path, bytes.left(std::max(error.offset - 1, 0)).count('\n') + 1});
+    }
+    if (!document.isObject()) {
+        throw InputError({Text::tr("The file holds a list, not keys with values."),
+                          Text::tr("Put its content between { and }."), path});
+    }
+    return document.object();
+}
+
+void writeJsonFile(const QJsonObject& json, const QString& path) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit()) {
+        throw InputError({Text::tr("The file cannot be written: %1.").arg(file.errorString()),
+                          Text::tr("Choose a folder that you may write to."), path});
+    }
+}
+
+} // namespace murmr

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/import/profile.h"
+
+#include <string>
+#include <string_view>
+
+namespace murmr {
+
+/// Reads the cells of one column as times: numbers in a unit, `mm:ss.fff`, times of day, and dates with a
+/// time. Dates become Unix time, as UTC unless they name an offset.
+class TimeReader {
+public:
+    enum class Outcome { Read, Missing, NotATime, OutOfRange, NeedsDayOrder };
+    struct Result {
+        Outcome outcome = Outcome::NotATime;
+        Time time{};
+    };
+
+    /// Without a unit, numbers are seconds.
+    explicit TimeReader(TimeUnit unit = TimeUnit::Seconds, DayOrder dayOrder = DayOrder::Unstated,
+                        char decimalMark = '.')
+        : m_unit(unit), m_dayOrder(dayOrder), m_decimalMark(decimalMark) {}
+
+    Result read(std::string_view cell);
+    /// Some cell was a clock or a date, which needs no unit.
+    bool hasSeenClock() const { return m_hasSeenClock; }
+
+private:
+    Result readNumber(std::string_view number, double value) const;
+    Result readClock(const std::string& text);
+    Result readDate(const std::string& text);
+
+    TimeUnit m_unit;
+    DayOrder m_dayOrder;
+    char m_decimalMark;
+    bool m_hasSeenClock = false;
+    /// The format of the last date, which the next most likely shares.
+    std::string m_format;
+    std::optional<Time> m_lastTimeOfDay;
+};
+
+double secondsPer(TimeUnit unit);
+
+} // namespace murmr
