@@ -44,13 +44,14 @@ void addMotion(Script& script, const std::vector<Stretch>& stretches) {
         Dice dice = script.diceFor(Dice::Purpose::Motion, person);
         std::vector<Move>& moves = script.actors[person].moves;
         for (const auto& [span, behaviour] : stretches) {
-            const Time free = moves.empty() ? Time{} : moves.back().span.end;
-            for (Time start = std::max(free, span.start + dice.secondsBetween(0, 0.8)); start < span.end;) {
+            for (Time due = span.start + dice.secondsBetween(0, 0.999); due < span.end;) {
                 const QVector3D to = newSpot(script, person, behaviour.spacing, dice);
                 const QVector3D from = moves.empty() ? to : moves.back().to;
-                const Time end = start + 1s + fromSeconds(from.distanceToPoint(to) / walkingSpeed);
-                moves.push_back({{start, end}, from, to});
-                start = end + dice.lengthAround(behaviour.spacing.stay);
+                const Time length = 1s + fromSeconds(from.distanceToPoint(to) / walkingSpeed);
+                // Centred on when it is due, a move looks the same backwards, which rhythms rely on.
+                const Time start = moves.empty() ? Time{} : std::max(moves.back().span.end, due - length / 2);
+                moves.push_back({{start, start + length}, from, to});
+                due = start + length + dice.lengthAround(behaviour.spacing.stay);
             }
         }
     }
