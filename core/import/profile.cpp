@@ -17,6 +17,12 @@ Profile loadProfile(const QString& path) {
     return profile;
 }
 
+std::vector<Profile> loadProfiles(const QStringList& paths) {
+    std::vector<Profile> profiles;
+    std::ranges::transform(paths, std::back_inserter(profiles), loadProfile);
+    return profiles;
+}
+
 void saveProfile(const Profile& profile, const QString& path) {
     writeJsonFile(toJson(profile), path);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/note.h"
+#include "core/recording/geometry.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -71,6 +72,8 @@ struct StreamProfile {
     /// or else a word for "yes".
     QStringList validValues;
     std::optional<double> validFrom;
+    /// Where the pose is that of a sensor on the headset: the wearer's forward and up along its axes.
+    std::optional<std::array<Vec3, 2>> faceAxes;
 
     bool operator==(const StreamProfile&) const = default;
 };
@@ -106,8 +109,9 @@ public:
 Profile profileFromJson(const QJsonObject& json);
 QJsonObject toJson(const Profile& profile);
 
-/// Both throw InputError.
+/// These throw InputError.
 Profile loadProfile(const QString& path);
+std::vector<Profile> loadProfiles(const QStringList& paths);
 void saveProfile(const Profile& profile, const QString& path);
 
 /// The vendors' profiles, then those of the plain layout.

@@ -81,13 +81,19 @@ ColumnNames columnsFrom(const QJsonObject& json) {
 
 StreamProfile streamFrom(const QJsonObject& json) {
     requireKnownKeys(json, {"kind", "columns", "optional_columns", "person", "head_relative", "valid_values",
-                            "valid_from"});
+                            "valid_from", "face_forward", "face_up"});
     StreamProfile stream{
         enumFrom<StreamKind>(json["kind"], kindWords),    columnsFrom(json["columns"].toObject()),
         columnsFrom(json["optional_columns"].toObject()), json["person"].toString(),
         json["head_relative"].toVariant().toBool(),       textsFrom(json["valid_values"])};
     if (json.contains("valid_from")) {
         stream.validFrom = json["valid_from"].toVariant().toDouble();
+    }
+    if (json.contains("face_forward") || json.contains("face_up")) {
+        const auto vector = [&](const char* key) {
+            return Vec3{json[key][0].toDouble(), json[key][1].toDouble(), json[key][2].toDouble()};
+        };
+        stream.faceAxes = {vector("face_forward"), vector("face_up")};
     }
     return stream;
 }
@@ -113,12 +119,18 @@ QJsonObject withoutEmptyValues(QJsonObject json) {
 }
 
 QJsonObject streamJson(const StreamProfile& stream) {
+    const auto faceAxis = [&](std::size_t index) {
+        const Vec3 axis = stream.faceAxes ? stream.faceAxes->at(index) : Vec3();
+        return stream.faceAxes ? QJsonArray{axis[0], axis[1], axis[2]} : QJsonArray();
+    };
     return withoutEmptyValues(
         {{"kind", wordFor(stream.kind, kindWords)},
          {"columns", columnsJson(stream.columns)},
          {"optional_columns", columnsJson(stream.optionalColumns)},
          {"person", stream.person},
          {"head_relative", stream.isHeadRelative},
+         {"face_forward", faceAxis(0)},
+         {"face_up", faceAxis(1)},
          {"valid_values", QJsonArray::fromStringList(stream.validValues)},
          {"valid_from", stream.validFrom ? QJsonValue(*stream.validFrom) : QJsonValue()}});
 }

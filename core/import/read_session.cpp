@@ -96,9 +96,7 @@ ImportedSession readSession(const QString& folder, const ImportOptions& options,
             }
         }
     }
-    std::vector<Profile> profiles;
-    std::ranges::transform(options.profiles, std::back_inserter(profiles), loadProfile);
-    const ReadingContext context{ProfileSet(std::move(profiles)),
+    const ReadingContext context{ProfileSet(loadProfiles(options.profiles)),
                                  {settings.recording, nameOfFolder(session.path), settings.adjustments.name}};
 
     const bool hasMedia = std::ranges::count(session.files, FileKind::Media, &SessionFile::kind) > 0;

@@ -28,8 +28,9 @@ struct ProfileTrial {
     Notes notes;
 };
 
-/// Reads only the start of the file. Throws InputError.
-TablePreview previewTable(const QString& path);
+/// Reads only the start of a text file. Of an XDF file it shows the first stream that looks like one of ours
+/// and fits none of the profiles. Throws InputError.
+TablePreview previewTable(const QString& path, const QStringList& profileFiles = {});
 
 /// Reads the whole file as an import would. Throws InputError, or UnmappedTable while something is ambiguous.
 ProfileTrial tryProfile(const Profile& profile, const QString& path, const Job& job = Job());

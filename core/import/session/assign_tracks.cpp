@@ -4,6 +4,7 @@
 #include "core/recording/object_names.h"
 
 #include <algorithm>
+#include <set>
 
 namespace murmr {
 namespace {
@@ -21,12 +22,30 @@ std::optional<TierStream> streamNamedIn(const QString& name) {
     return isGaze ? TierStream::Gaze : TierStream::Speech;
 }
 
+bool isBlank(const Tier& tier) {
+    return std::ranges::all_of(
+        tier.labels, [&](const Label& label) { return label.text.isEmpty() && !tier.isEmptyLabelSpeech; });
+}
+
+/// Every label says "speech", or the like.
+bool isMarkedAsSpeech(const Tier& tier) {
+    return !isBlank(tier) && std::ranges::all_of(tier.labels, [&](const Label& label) {
+        return (label.text.isEmpty() && !tier.isEmptyLabelSpeech) ||
+               streamNamedIn(label.text) == TierStream::Speech;
+    });
+}
+
 class TrackAssigner {
 public:
     TrackAssigner(const LoadedFile& loaded, const Roster& roster)
         : m_file(loaded.file), m_roster(roster), m_stem(QFileInfo(m_file.path).completeBaseName()) {
         const std::vector<Track>& tracks = loaded.content.tracks;
         m_hasOneName = std::ranges::adjacent_find(tracks, std::not_equal_to(), &Track::name) == tracks.end();
+        std::set<std::size_t> kinds;
+        for (const Track& track : tracks) {
+            kinds.insert(track.stream.index());
+        }
+        m_isOnePersons = kinds.size() == tracks.size();
     }
 
     QString nameOf(const Track& track) const { return track.name.isEmpty() ? m_stem : track.name; }
@@ -34,15 +53,15 @@ public:
     /// Nothing where the user must say.
     std::optional<SpeakerRole> roleOf(const Track& track) const {
         const Tier* tier = std::get_if<Tier>(&track.stream);
-        const bool isOwners = !m_file.owner.isEmpty() && m_hasOneName;
-        if (tier == nullptr && isOwners) {
+        if (tier == nullptr && !m_file.owner.isEmpty() && m_isOnePersons) {
             return SpeakerRole{m_roster.ownerOf(m_file)};
         }
         if (std::optional<SpeakerRole> role = m_roster.mapped(nameOf(track), m_file)) {
             return role;
         }
         if (tier != nullptr) {
-            return roleOfTier(track.name, *tier);
+            const std::optional<SpeakerRole> role = roleOfTier(nameOf(track), *tier);
+            return role || !isBlank(*tier) ? role : SpeakerRole();
         }
         const QString person =
             track.name.isEmpty() && m_hasOneName ? m_roster.ownerOf(m_file) : m_roster.named(track.name);
@@ -63,7 +82,7 @@ private:
             stream = streamNamedIn(m_stem);
         }
         // A tier that is called just as a person is holds what they say.
-        if (!stream && !m_roster.named(name).isEmpty()) {
+        if (!stream && (!m_roster.named(name).isEmpty() || isMarkedAsSpeech(tier))) {
             stream = TierStream::Speech;
         }
         QString person = m_roster.named(tier.participant);
@@ -78,6 +97,8 @@ private:
     const Roster& m_roster;
     QString m_stem;
     bool m_hasOneName = false;
+    /// No kind of stream occurs twice.
+    bool m_isOnePersons = false;
 };
 
 } // namespace

@@ -69,7 +69,7 @@ bool isContainer(const QFileInfo& folder) {
 
 QString withoutStreamWords(const QString& name) {
     static const QRegularExpression words(
-        R"((^|[\s_.@:-]+)(audio|sound|voice|microphone|mic|video|egocentric|ego|speech|gaze|eye|rays|pose|head|position|)"
+        R"((^|[\s_.@:-]+|(?-i:(?<=[\p{Ll}\d])(?=\p{Lu})))(audio|sound|voice|microphone|mic|video|egocentric|ego|speech|gaze|eye|rays|pose|head|position|)"
         R"(log|labels|utterances?|transcript)+(?=$|[\s_.@:-]))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression edges(R"(^[\s_.@:-]+|[\s_.@:-]+$)");

@@ -1,7 +1,9 @@
 #include "core/import/session/read_file.h"
 
 #include "core/base/text.h"
+#include "core/import/formats/annotations.h"
 #include "core/import/formats/rttm.h"
+#include "core/import/formats/xdf.h"
 #include "core/media/probe.h"
 
 namespace murmr {
@@ -22,7 +24,9 @@ FileContent readMediaFile(const QString& path) {
 FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, const Job& job) {
     std::optional<Table> table;
     try {
-        table.emplace(TextSource{file.path}, profiles.columnKeys());
+        if (file.kind == FileKind::Table || !isLabelTrack(file.path)) {
+            table.emplace(TextSource{file.path}, profiles.columnKeys());
+        }
     } catch (const InputError& error) {
         // Nothing says that a .txt or .log was meant as a table.
         if (file.kind == FileKind::Table || plainKindOf(file.path)) {
@@ -30,7 +34,41 @@ FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, co
         }
         return passedOver(file.path, error.note().what + ' ' + Text::tr("It was passed over."));
     }
-    return readAnyTable(*table, profiles, job);
+    return table ? readAnyTable(*table, profiles, job) : readLabelTrack(file.path, job);
+}
+
+FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const Job& job) {
+    FileContent content;
+    QStringList unused;
+    for (XdfStream& stream : readXdf(path, content.notes, job)) {
+        FileContent part =
+            stream.table.bytes
+                ? readAnyTable(Table(std::move(stream.table), profiles.columnKeys()), profiles, job)
+                : FileContent();
+        if (part.tracks.empty() && part.objects.empty() && !part.unread) {
+            unused << Text::tr("“%1”").arg(excerpt(stream.name));
+            continue;
+        }
+        for (Track& track : part.tracks) {
+            track.name = track.name.isEmpty() ? withoutStreamWords(stream.name) : track.name;
+            content.tracks.push_back(std::move(track));
+        }
+        for (Note& note : part.notes) {
+            note.line = 0;
+            note.what = Text::tr("Stream “%1”: %2").arg(stream.name, note.what);
+            content.notes.push_back(std::move(note));
+        }
+        std::ranges::move(part.objects, std::back_inserter(content.objects));
+        content.unread = content.unread ? content.unread : part.unread;
+    }
+    if (!unused.isEmpty()) {
+        content.notes.push_back(
+            {Text::tr("These streams hold no speech, gaze or pose, and were passed over: %1.")
+                 .arg(unused.join(", ")),
+             {},
+             path});
+    }
+    return content;
 }
 
 } // namespace
@@ -42,6 +80,12 @@ FileContent readSessionFile(const SessionFile& file, const ReadingContext& conte
         return readTextFile(file, context.profiles, job);
     case FileKind::Rttm:
         return readRttm(file.path, context.recordingNames, job);
+    case FileKind::Elan:
+        return readElan(file.path, job);
+    case FileKind::TextGrid:
+        return readTextGrid(file.path, job);
+    case FileKind::Xdf:
+        return readXdfFile(file.path, context.profiles, job);
     case FileKind::Media:
         return readMediaFile(file.path);
     default:

@@ -47,6 +47,16 @@ Rotation Axes::fromEuler(const Vec3& angles) const {
     return unityEuler(m_handedness * pitch, m_handedness * yaw, m_handedness * roll);
 }
 
+Rotation Axes::ofFace(const Rotation& sensor, const std::array<Vec3, 2>& faceAxes) const {
+    const Eigen::Vector3f forward = Eigen::Vector3d(vector(faceAxes[0]).data()).cast<float>().normalized();
+    const Eigen::Vector3f right =
+        Eigen::Vector3d(vector(faceAxes[1]).data()).cast<float>().cross(forward).normalized();
+    Eigen::Matrix3f mounting;
+    mounting << right, forward.cross(right), forward;
+    const Eigen::Quaternionf turn = Eigen::Quaternionf(sensor.data()) * Eigen::Quaternionf(mounting);
+    return {turn.x(), turn.y(), turn.z(), turn.w()};
+}
+
 Rotation Axes::facing(const Vec3& direction) const {
     const auto [x, y, z] = vector(direction);
     return unityEuler(-std::asin(y / std::sqrt(x * x + y * y + z * z)), std::atan2(x, z), 0);

@@ -20,6 +20,8 @@ public:
     Rotation fromEuler(const Vec3& angles) const;
     /// Faces along `direction`, without roll.
     Rotation facing(const Vec3& direction) const;
+    /// From a sensor's rotation to the head's, given the face's forward and up along the sensor's own axes.
+    Rotation ofFace(const Rotation& sensor, const std::array<Vec3, 2>& faceAxes) const;
 
 private:
     /// For each of Unity's axes, the table's axis along it.

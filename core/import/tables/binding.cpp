@@ -114,8 +114,7 @@ bool isMeantFor(const Profile& profile, const Table& table) {
     return std::ranges::all_of(
                profile.signature,
                [&](const QString& name) { return findColumn({name}, table.columns()) >= 0; }) &&
-           (profile.fileWords.isEmpty() ||
-            matchesAnyPhrase(QFileInfo(table.path()).completeBaseName(), profile.fileWords));
+           (profile.fileWords.isEmpty() || matchesAnyPhrase(table.name(), profile.fileWords));
 }
 
 std::vector<Binding> bindingsOf(const Profile& profile, const Table& table) {
@@ -133,7 +132,7 @@ std::vector<Binding> bindingsOf(const Profile& profile, const Table& table) {
         }
     }
     // A profile for `start,end` must not turn gaze.csv into speech.
-    const std::optional<StreamKind> plainKind = plainKindOf(table.path());
+    const std::optional<StreamKind> plainKind = plainKindOf(table.name());
     const auto fills = [&](const Binding& binding) { return canFill(binding.stream().kind, *plainKind); };
     if (plainKind && std::ranges::none_of(bindings, fills)) {
         bindings.clear();

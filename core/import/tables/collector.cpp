@@ -110,6 +110,12 @@ private:
     RayRows m_rows;
 };
 
+bool isMostlyUpright(const std::vector<Rotation>& rotations) {
+    // The height of the head's up axis is 1 − 2(x² + z²).
+    const auto isUpright = [](const Rotation& turn) { return turn[0] * turn[0] + turn[2] * turn[2] < 0.25F; };
+    return 2 * std::ranges::count_if(rotations, isUpright) >= std::ssize(rotations);
+}
+
 class PoseCollector : public Collector {
 public:
     bool add(Fields& row) override {
@@ -130,6 +136,14 @@ public:
                      "The head's rotation was left out: its angles are so small that they may be radians, "
                      "or a quaternion without its w."),
                  Text::tr("End the columns' names in their unit, as in yaw_deg or yaw_rad."), fields.file()});
+        }
+        if (pose && fields.binding().stream().faceAxes && !isMostlyUpright(pose->rotations)) {
+            pose->rotations.clear();
+            content.notes.push_back(
+                {Text::tr("The head's rotation was left out: by the profile the head would mostly lie on its "
+                          "side."),
+                 Text::tr("For this model of headset, give a profile with its “face_forward” and “face_up”."),
+                 fields.file()});
         }
         addTrack(std::move(pose), name, content);
     }

@@ -157,7 +157,9 @@ std::optional<Interval> Fields::interval() {
 std::optional<Rotation> Fields::rotation() {
     using enum ColumnRole;
     if (m_binding.hasAll(QuaternionX, 4)) {
-        return m_axes.fromQuaternion(ownVector(QuaternionX), number(QuaternionW));
+        const Rotation rotation = m_axes.fromQuaternion(ownVector(QuaternionX), number(QuaternionW));
+        const auto& faceAxes = m_binding.stream().faceAxes;
+        return faceAxes ? m_axes.ofFace(rotation, *faceAxes) : rotation;
     }
     if (m_binding.has(EulerX) || m_binding.has(EulerY) || m_binding.has(EulerZ)) {
         const Vec3 angles = ownVector(EulerX);

@@ -7,8 +7,6 @@
 #include "core/import/text/flaw.h"
 #include "core/recording/object_names.h"
 
-#include <QFileInfo>
-
 #include <list>
 
 namespace murmr {
@@ -100,7 +98,7 @@ FileContent withoutProfile(const Table& table) {
         return passedOver(table.path(), Text::tr("The file is empty, and was passed over."),
                           Text::tr("If it should hold a stream, copy or export it again."));
     }
-    if (const std::optional<StreamKind> kind = plainKindOf(table.path())) {
+    if (const std::optional<StreamKind> kind = plainKindOf(table.name())) {
         throw UnmappedTable(misfitNote(table, plainProfileOf(*kind)));
     }
     if (const std::optional<StreamKind> kind = apparentKind(table)) {
@@ -183,7 +181,7 @@ FileContent readAnyTable(const Table& table, const ProfileSet& profiles, const J
     if (profile == nullptr) {
         return withoutProfile(table);
     }
-    if (matchesAnyPhrase(QFileInfo(table.path()).completeBaseName(), profile->otherFileWords)) {
+    if (matchesAnyPhrase(table.name(), profile->otherFileWords)) {
         return passedOver(table.path(),
                           Text::tr("By its name the table tracks something else, and was passed over."),
                           Text::tr("If it is the head's track, call it pose.csv."));

@@ -4,7 +4,6 @@
 #include "core/import/text/time_reader.h"
 #include "core/recording/object_names.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -80,6 +79,18 @@ public:
         return streams;
     }
 
+    /// Whether most of the column's first cells are numbers, clock times or dates.
+    bool holdsTimes(std::size_t column) const {
+        TimeReader reader(TimeUnit::Nanoseconds, DayOrder::Unstated, m_table.decimalMark());
+        const auto isTime = [&](const std::vector<std::string>& row) {
+            const TimeReader::Outcome outcome = reader.read(row[column]).outcome;
+            return outcome != TimeReader::Outcome::NotATime && outcome != TimeReader::Outcome::Missing;
+        };
+        const auto first =
+            std::span(m_table.sample()).first(std::min<std::size_t>(m_table.sample().size(), 5));
+        return 2 * std::ranges::count_if(first, isTime) > std::ssize(first);
+    }
+
 private:
     static constexpr const char* objectPattern = "(object|objekt|target|aoi|collider|lookat|lookingat|"
                                                  "lookedat)(name|id|hit|label)?$|^(hit|gaze|focus)(name)?$";
@@ -110,18 +121,6 @@ private:
             }
         }
         return streams;
-    }
-
-    /// Whether most of the column's first cells are numbers, clock times or dates.
-    bool holdsTimes(std::size_t column) const {
-        TimeReader reader(TimeUnit::Nanoseconds, DayOrder::Unstated, m_table.decimalMark());
-        const auto isTime = [&](const std::vector<std::string>& row) {
-            const TimeReader::Outcome outcome = reader.read(row[column]).outcome;
-            return outcome != TimeReader::Outcome::NotATime && outcome != TimeReader::Outcome::Missing;
-        };
-        const auto first =
-            std::span(m_table.sample()).first(std::min<std::size_t>(m_table.sample().size(), 5));
-        return 2 * std::ranges::count_if(first, isTime) > std::ssize(first);
     }
 
     bool guess(ColumnNames& names, ColumnRole role, const char* pattern, bool isTime = false) const {
@@ -174,9 +173,18 @@ const Profile& plainProfileOf(StreamKind kind) {
 }
 
 std::optional<StreamKind> apparentKind(const Table& table) {
-    const QString name = QFileInfo(table.path()).completeBaseName();
+    const QString& name = table.name();
     const std::vector<StreamProfile> streams = ColumnGuesser(table).streams();
     if (streams.empty() || table.sample().size() < 2) {
+        // Whatever its columns are called, a long table of numbers in a file named for a stream.
+        for (const StreamKind kind : {StreamKind::Gaze, StreamKind::Speech, StreamKind::Pose}) {
+            const Profile& plain = plainProfileOf(kind);
+            if (table.sample().size() >= 20 && table.columns().size() > 1 &&
+                matchesAnyPhrase(name, plain.fileWords) && !matchesAnyPhrase(name, plain.otherFileWords) &&
+                ColumnGuesser(table).holdsTimes(0)) {
+                return kind;
+            }
+        }
         return std::nullopt;
     }
     const StreamProfile& stream = streams.front();
@@ -202,9 +210,9 @@ Profile suggestProfile(const Table& table, const Profile* known) {
         profile.streams = ColumnGuesser(table).streams();
     }
     if (profile.streams.empty()) {
-        profile.streams.push_back({plainKindOf(table.path()).value_or(StreamKind::Pose)});
+        profile.streams.push_back({plainKindOf(table.name()).value_or(StreamKind::Pose)});
     }
-    profile.name = QFileInfo(table.path()).completeBaseName();
+    profile.name = table.name();
     profile.signature.clear();
     for (const Column& column : table.columns()) {
         profile.signature << column.name;

@@ -6,6 +6,7 @@
 #include "core/import/text/flaw.h"
 #include "core/import/text/number.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -81,6 +82,9 @@ bool isTotalsRow(const Cells& cells) {
 Table::Table(TextSource source, const QSet<QString>& knownColumns)
     : m_source(std::move(source)), m_header(findHeader(m_source, knownColumns)),
       m_parts(m_header.columns.size(), 1) {
+    if (!m_source.bytes) {
+        m_source.name = QFileInfo(m_source.path).completeBaseName();
+    }
     if (m_header.columns.empty()) {
         return;
     }

@@ -18,6 +18,8 @@ public:
     Table(TextSource source, const QSet<QString>& knownColumns);
 
     const QString& path() const { return m_source.path; }
+    /// The file's name without its ending, or the name of the stream inside it.
+    const QString& name() const { return m_source.name; }
     const std::vector<Column>& columns() const { return m_columns; }
     /// 0 for a table without a header.
     std::int64_t headerLine() const { return m_header.line; }

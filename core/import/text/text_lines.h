@@ -15,6 +15,8 @@ namespace murmr {
 struct TextSource {
     QString path;
     std::optional<QByteArray> bytes;
+    /// What such text is called inside the file.
+    QString name;
 };
 
 /// The lines of a file as UTF-8, whatever its byte-order mark and line ends. Reads as it goes.

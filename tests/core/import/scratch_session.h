@@ -30,6 +30,10 @@ public:
         options.profiles << m_study.filePath(QStringLiteral("profile-%1.json").arg(options.profiles.size()));
         writeFile(options.profiles.back(), json);
     }
+    void addProfile(const Profile& profile) {
+        addProfile(QByteArray());
+        saveProfile(profile, options.profiles.back());
+    }
 
     Recording read() const { return readSession(folder(), options, Job()).recording; }
     Participant first() const { return read().participants.front(); }

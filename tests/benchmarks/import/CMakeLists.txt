@@ -1,0 +1,1 @@
+murmr_add_benchmark(import LINK murmr_import murmr_demo)
