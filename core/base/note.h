@@ -20,6 +20,9 @@ struct Note {
     std::int64_t line = 0;
     QString session;
     QString participant;
+    /// What the user would adjust to mend it. It is not stored.
+    enum class Topic { Data, Clocks, People };
+    Topic topic = Topic::Data;
 
     /// "file:line: what remedy", led by the session where there is no file.
     QString toString() const;

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <QLocale>
+#include <QTranslator>
 
 #include <array>
 
@@ -26,6 +27,23 @@ QString clockText(Time time) {
 
 QString secondsText(Time time) {
     return QString::number(toSeconds(time), 'f', QLocale::FloatingPointShortest);
+}
+
+QStringList splitList(const QString& text) {
+    QStringList items = text.split(',');
+    std::ranges::transform(items, items.begin(), [](const QString& item) { return item.trimmed(); });
+    items.removeAll(QString());
+    return items;
+}
+
+void installTranslations() {
+    // The catalogue installed last is asked first.
+    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(locale, "murmr", "_", ":/translations")) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
 }
 
 } // namespace murmr

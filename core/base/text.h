@@ -23,4 +23,10 @@ QString clockText(Time time);
 /// The exact number of seconds, without trailing zeros and whatever the locale.
 QString secondsText(Time time);
 
+/// The trimmed items between commas, without the empty ones.
+QStringList splitList(const QString& text);
+
+/// Loads the language that the system asks for. English has a catalogue too, for its plurals.
+void installTranslations();
+
 } // namespace murmr

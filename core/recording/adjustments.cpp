@@ -43,8 +43,7 @@ public:
     }
 
     std::optional<Time> time(const QString& key) {
-        // Wide enough for seconds since the year 1.
-        const auto seconds = number(key, 1e11);
+        const auto seconds = number(key, latestClockSeconds);
         return seconds ? std::optional(fromSeconds(*seconds)) : std::nullopt;
     }
 
@@ -79,7 +78,7 @@ private:
 };
 
 Clock readClock(JsonFields& fields) {
-    return {fields.time("offset").value_or(0s), fields.number("drift_ppm", 1e5).value_or(0)};
+    return {fields.time("offset").value_or(0s), fields.number("drift_ppm", largestDriftPpm).value_or(0)};
 }
 
 PersonAdjustments readPerson(JsonFields fields, Notes& notes) {
@@ -101,7 +100,7 @@ PersonAdjustments readPerson(JsonFields fields, Notes& notes) {
     }
 
     JsonFields transform = fields.object("transform");
-    const auto part = [&](const char* key) { return transform.number(key, 1e7).value_or(0); };
+    const auto part = [&](const char* key) { return transform.number(key, farthestShiftMetres).value_or(0); };
     person.transform = {part("yaw"), {part("x"), part("y"), part("z")}};
     transform.noteTheRest(notes);
     fields.noteTheRest(notes);

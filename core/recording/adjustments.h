@@ -12,6 +12,11 @@
 
 namespace murmr {
 
+/// Wide enough for seconds since the year 1.
+inline constexpr double latestClockSeconds = 1e11;
+inline constexpr double largestDriftPpm = 1e5;
+inline constexpr double farthestShiftMetres = 1e7;
+
 /// Takes a headset's own space to the room's: a turn about the vertical axis, then a shift.
 struct SpatialTransform {
     double yawDegrees = 0;
@@ -51,6 +56,9 @@ struct Adjustments {
 
     /// The defaults, for a person who has no entry.
     const PersonAdjustments& of(const QString& participant) const;
+    QString nameOf(const QString& participant) const {
+        return of(participant).name.isEmpty() ? participant : of(participant).name;
+    }
     bool operator==(const Adjustments&) const = default;
 };
 

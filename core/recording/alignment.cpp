@@ -3,7 +3,6 @@
 #include "core/recording/ray_gaze.h"
 
 #include <Eigen/Geometry>
-#include <QFileInfo>
 
 #include <numbers>
 
@@ -58,7 +57,7 @@ std::optional<int> soundFileOf(const Participant& participant) {
 }
 
 MediaFile adjustedMedia(MediaFile file, const PersonAdjustments& adjustments) {
-    const auto chosen = adjustments.mediaClocks.find(QFileInfo(file.path).fileName());
+    const auto chosen = adjustments.mediaClocks.find(file.name());
     if (chosen != adjustments.mediaClocks.end()) {
         file.clock = chosen->second;
         file.clockMethod = ClockMethod::Manual;
@@ -75,9 +74,7 @@ IntervalSet onSharedClock(const IntervalSet& own, const Clock& clock) {
 }
 
 Participant aligned(Participant participant, const PersonAdjustments& adjustments) {
-    if (!adjustments.name.isEmpty()) {
-        participant.name = adjustments.name;
-    }
+
     for (MediaFile& file : participant.media) {
         file = adjustedMedia(file, adjustments);
     }

@@ -14,7 +14,7 @@ std::optional<int> soundFileOf(const Participant& participant);
 /// The file, with the clock that the user set in place of the one that the import found.
 MediaFile adjustedMedia(MediaFile file, const PersonAdjustments& adjustments);
 
-/// The participant under their chosen name, with every stream in shared time and space.
+/// The participant with every stream in shared time and space.
 /// Media keep their own time, and their clocks lead to the shared one.
 Participant aligned(Participant participant, const PersonAdjustments& adjustments);
 

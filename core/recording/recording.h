@@ -78,6 +78,10 @@ struct MediaFile {
     Clock clock;
     ClockMethod clockMethod = ClockMethod::None;
 
+    /// Without its folder.
+    QString name() const { return path.section('/', -1); }
+    /// When the file runs, on the clock that its own leads to.
+    Interval span() const { return clock.toShared(Interval{0s, duration}); }
     bool operator==(const MediaFile&) const = default;
 };
 

@@ -65,11 +65,7 @@ Member memberOf(const Participant& person, const Attention& attention, Interval 
     Member member;
     member.name = person.name;
     if (const auto& speech = person.speech) {
-        Interval covered = span;
-        if (speech->microphone) {
-            const MediaFile& file = person.media.at(*speech->microphone);
-            covered = file.clock.toShared(Interval{0s, file.duration});
-        }
+        const Interval covered = speech->microphone ? person.media.at(*speech->microphone).span() : span;
         member.speech = inSessionTime(speech->segments, span);
         member.speechCoverage = inSessionTime(IntervalSet({covered}), span);
     }
@@ -95,8 +91,10 @@ void anchorMedia(Session& session, Interval found) {
     }
     if (isAnyAdrift) {
         session.notes.push_back(
-            {Text::tr("The tables do not count from 0, so sound and video are taken to start with them."),
-             Text::tr("If they are out of step, set the files' offsets in the Study workspace.")});
+            {.what =
+                 Text::tr("The tables do not count from 0, so sound and video are taken to start with them."),
+             .remedy = Text::tr("If they are out of step, set the files' offsets in the Study workspace."),
+             .topic = Note::Topic::Clocks});
     }
 }
 
@@ -114,6 +112,7 @@ std::vector<Participant> alignedPeople(const Recording& recording, const Adjustm
     for (const Participant& participant : recording.participants) {
         if (const PersonAdjustments& own = adjustments.of(participant.name); !own.isExcluded) {
             people.push_back(aligned(participant, own));
+            people.back().name = adjustments.nameOf(participant.name);
         }
     }
     std::ranges::stable_sort(people, {}, &Participant::name);
@@ -123,13 +122,18 @@ std::vector<Participant> alignedPeople(const Recording& recording, const Adjustm
 void addRemarks(Session& session) {
     if (session.hasSeparateOrigins) {
         session.notes.push_back(
-            {Text::tr("Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
-                      "proximity may be wrong."),
-             Text::tr("Give each person a spatial transform, in the Study workspace or in session.json.")});
+            {.what =
+                 Text::tr("Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
+                          "proximity may be wrong."),
+             .remedy =
+                 Text::tr("Give each person a spatial transform, in the Study workspace or in session.json."),
+             .topic = Note::Topic::People});
     }
     if (const auto twin = std::ranges::adjacent_find(session.members, {}, &Member::name);
         twin != session.members.end()) {
-        session.obstacle = {Text::tr("Two people are named “%1”.").arg(twin->name), Text::tr("Rename one.")};
+        session.obstacle = {.what = Text::tr("Two people are named “%1”.").arg(twin->name),
+                            .remedy = Text::tr("Rename one."),
+                            .topic = Note::Topic::People};
     }
     if (session.obstacle) {
         session.obstacle->session = session.name;

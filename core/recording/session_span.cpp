@@ -44,17 +44,13 @@ void collectBursts(std::vector<Burst>& all, const QString& stream, bool isSample
     }
 }
 
-Interval spanOfMedia(const MediaFile& file) {
-    return file.clock.toShared(Interval{0s, file.duration});
-}
-
 std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
     const auto instant = [](Time time) { return Interval{time, time}; };
     std::vector<Burst> perStream;
     for (const Participant& person : people) {
         if (person.speech && person.speech->microphone) {
             const MediaFile& file = person.media.at(*person.speech->microphone);
-            perStream.push_back({spanOfMedia(file), {Text::tr("%1's sound").arg(person.name)}});
+            perStream.push_back({file.span(), {Text::tr("%1's sound").arg(person.name)}});
         } else if (person.speech) {
             collectBursts(perStream, Text::tr("%1's speech").arg(person.name), false, person.speech->segments,
                           std::identity());
@@ -116,11 +112,13 @@ std::optional<Note> clockMismatch(const std::vector<Burst>& bursts) {
         const bool areLong = std::min(first.span.length(), later->span.length()) >= longestStray;
         if (later != bursts.begin() && std::none_of(bursts.begin(), later, goesOnFrom) &&
             (areLong || later->span.start - first.span.start > longestSession)) {
-            return Note{Text::tr("The streams are on different clocks. From %1 s: %2. From %3 s: %4.")
-                            .arg(secondsText(first.span.start), first.streams.join(", "),
-                                 secondsText(later->span.start), later->streams.join(", ")),
-                        Text::tr("Align them with an offset per person, in the Study workspace or in "
-                                 "session.json: {\"people\": {\"NAME\": {\"offset\": SECONDS}}}.")};
+            return Note{.what = Text::tr("The streams are on different clocks. From %1 s: %2. From %3 s: %4.")
+                                    .arg(secondsText(first.span.start), first.streams.join(", "),
+                                         secondsText(later->span.start), later->streams.join(", ")),
+                        .remedy =
+                            Text::tr("Align them with an offset per person, in the Study workspace or in "
+                                     "session.json: {\"people\": {\"NAME\": {\"offset\": SECONDS}}}."),
+                        .topic = Note::Topic::Clocks};
         }
     }
     return std::nullopt;
@@ -132,7 +130,7 @@ Time endOfSound(const std::vector<Participant>& people, Interval span) {
     for (const Participant& person : people) {
         for (const MediaFile& file : person.media) {
             if (file.hasSound && !file.hasPicture && !isAdrift(file, span)) {
-                end = std::max(end, spanOfMedia(file).end);
+                end = std::max(end, file.span().end);
             }
         }
     }

@@ -52,12 +52,8 @@ SettingField thresholdField(Time Settings::* member) {
 SettingField listField(QStringList Settings::* member, bool mayBeEmpty) {
     return {Text::tr("Give a list with commas between its items."),
             [=](Settings& settings, const QString& text) {
-                QStringList items = text.split(',');
-                std::ranges::transform(items, items.begin(),
-                                       [](const QString& item) { return item.trimmed(); });
-                items.removeAll(QString());
-                settings.*member = items;
-                return mayBeEmpty || !items.isEmpty();
+                settings.*member = splitList(text);
+                return mayBeEmpty || !(settings.*member).isEmpty();
             },
             [=](const Settings& settings) { return (settings.*member).join(','); }};
 }

@@ -1,0 +1,1 @@
+murmr_add_tests(structure LINK murmr_structure murmr_demo)
