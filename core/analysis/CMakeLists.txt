@@ -1,0 +1,1 @@
+murmr_add_library(analysis PUBLIC murmr_project murmr_import)

@@ -1,0 +1,115 @@
+#include "core/analysis/analyse.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/base/version.h"
+
+namespace murmr {
+namespace {
+
+SessionResult resultOf(const SessionEntry& entry, const Session& session, const Settings& settings,
+                       const Job& job) {
+    SessionResult result{entry, {}, {session.hasSeparateOrigins}, computeStructure(session, settings, job)};
+    for (const Member& member : session.members) {
+        result.people << member.name;
+        result.caveats.usesHeadAsGaze |= member.gazeSource == GazeSource::Head;
+    }
+    return result;
+}
+
+void refuseSharedNames(const std::vector<SessionEntry>& sorted) {
+    const auto twin = std::ranges::adjacent_find(sorted, {}, &SessionEntry::name);
+    if (twin != sorted.end()) {
+        throw InputError(
+            {Text::tr("Two sessions are named “%1”.").arg(twin->name()), Text::tr("Rename one.")});
+    }
+}
+
+/// Fills the run's sessions and notes, and returns the sessions that were analysed.
+std::vector<Session> analyseStructure(const Project& project, Run& run, const Job& job) {
+    std::vector<SessionEntry> entries = run.input;
+    std::erase_if(entries, [](const SessionEntry& entry) { return entry.adjustments.isExcluded; });
+    refuseSharedNames(entries);
+
+    std::vector<Session> sessions(entries.size());
+    std::vector<std::optional<SessionResult>> results(entries.size());
+    parallelFor(entries.size(), job, [&](std::size_t i) {
+        sessions[i] = project.prepare(entries[i], run.settings, job);
+        if (!obstacleOf(sessions[i], run.settings)) {
+            results[i] = resultOf(entries[i], sessions[i], run.settings, job);
+        }
+    });
+
+    std::vector<Session> analysed;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        std::ranges::copy(sessions[i].notes, std::back_inserter(run.notes));
+        if (!results[i]) {
+            Note obstacle = *obstacleOf(sessions[i], run.settings);
+            obstacle.what = Text::tr("Not analysed. %1").arg(obstacle.what);
+            run.notes.push_back(obstacle);
+            continue;
+        }
+        if (results[i]->structure.fusion.empty()) {
+            run.notes.push_back({.what = Text::tr("There is no fused graph, since no channel varies over the "
+                                                  "windows and pairs that all channels cover."),
+                                 .session = sessions[i].name});
+        }
+        run.sessions.push_back(std::move(*results[i]));
+        analysed.push_back(std::move(sessions[i]));
+    }
+    return analysed;
+}
+
+[[noreturn]] void refuseEmptyRun(const Notes& notes) {
+    QStringList reasons;
+    for (const Note& note : notes) {
+        reasons << '\n' + note.toString();
+    }
+    throw InputError(
+        {Text::tr("The project has no session that can be analysed."),
+         reasons.isEmpty() ? Text::tr("Import recordings, or include a session.") : reasons.join("")});
+}
+
+} // namespace
+
+std::optional<Note> obstacleOf(const Session& session, const Settings& settings) {
+    if (session.obstacle) {
+        return session.obstacle;
+    }
+    if (session.members.size() < 2) {
+        return Note{.what = Text::tr("The session has fewer than two people."),
+                    .remedy = Text::tr("Add a folder for each of the others, and import it again."),
+                    .session = session.name};
+    }
+    if (session.duration < settings.skip + settings.window) {
+        return Note{
+            .what = Text::tr("The session lasts %1 s, too short for a window of %2 s after the first %3 s.")
+                        .arg(secondsText(session.duration), secondsText(settings.window),
+                             secondsText(settings.skip)),
+            .remedy = Text::tr("Set a smaller “window” or “skip”."),
+            .session = session.name};
+    }
+    return std::nullopt;
+}
+
+Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job) {
+    // A wrong feature name must not be remembered, nor cost the time of the other stages.
+    requestedFeatures(settings);
+    Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
+
+    const double structureShare = scope == AnalysisScope::Everything ? 0.05 : 0.8;
+    const std::vector<Session> sessions = job.run(Stage::Structure, 0, structureShare, [&](const Job& stage) {
+        return analyseStructure(project, run, stage);
+    });
+    if (sessions.empty()) {
+        refuseEmptyRun(run.notes);
+    }
+    if (scope == AnalysisScope::Everything) {
+        run.patterns = findPatterns(sessions, settings, job.part(structureShare, 0.98));
+        std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
+    }
+    job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { project.addRun(run, stage); });
+    return run;
+}
+
+} // namespace murmr

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace murmr {
+
+enum class AnalysisScope { Structure, Everything };
+
+/// Why a session cannot be analysed under these settings, if it cannot.
+std::optional<Note> obstacleOf(const Session& session, const Settings& settings);
+
+/// Analyses the project's sessions, and stores the result as the current run. A session that cannot be
+/// analysed is named in the run's notes; if none can, it throws InputError.
+Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job = Job());
+
+} // namespace murmr

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/query.h"
+
+#include <QDir>
+
+#include <functional>
+#include <mutex>
+
+namespace murmr {
+
+/// The connection to a project file: its format, its transactions and its failures.
+class Database {
+public:
+    Database(const QString& path, bool mayCreate);
+
+    const QString& path() const { return m_path; }
+
+    template <typename... Values>
+    Query select(const char* sql, const Values&... values) const {
+        return Query(*m_connection, sql, values...);
+    }
+
+    /// Returns the id of the last row inserted.
+    template <typename... Values>
+    std::int64_t execute(const char* sql, const Values&... values) {
+        select(sql, values...).next();
+        return m_connection->getLastInsertRowid();
+    }
+
+    enum class Access { Read, Write };
+
+    /// Runs `work` in a transaction, or in the one that is open, and explains failures to the user.
+    void inTransaction(Access access, const std::function<void()>& work);
+
+    /// Files are stored relative to the project, so that the two can move together.
+    QString relativePath(const QString& absolute) const;
+    QString absolutePath(const QString& relative) const;
+
+private:
+    void checkFormat(bool mayCreate);
+    void explainFailures(const std::function<void()>& work) const;
+
+    QString m_path;
+    QDir m_folder;
+    std::optional<SQLite::Database> m_connection;
+    std::recursive_mutex m_mutex;
+    bool m_isInTransaction = false;
+};
+
+} // namespace murmr

@@ -1,0 +1,151 @@
+#pragma once
+
+namespace murmr {
+
+/// "MURM", in the file's header.
+inline constexpr int projectApplicationId = 0x4D55524D;
+inline constexpr int projectFormat = 1;
+
+// Times are integer microseconds. A BLOB is a little-endian array of what its comment says.
+inline constexpr const char* projectSchema = R"(
+CREATE TABLE project (settings TEXT NOT NULL);
+INSERT INTO project VALUES ('{}');
+
+-- What was read from a session's folder. It never changes, and stays while a session or a run needs it.
+CREATE TABLE recording (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folder TEXT NOT NULL,
+    fingerprint BLOB NOT NULL
+);
+CREATE TABLE participant (
+    id INTEGER PRIMARY KEY,
+    recording INTEGER NOT NULL REFERENCES recording ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    UNIQUE (recording, name)
+);
+CREATE TABLE speech (
+    participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
+    microphone INTEGER,       -- position in media
+    segments BLOB NOT NULL    -- int64 start, end
+);
+CREATE TABLE gaze (
+    participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
+    is_sampled INTEGER NOT NULL,
+    tracked BLOB NOT NULL     -- int64 start, end
+);
+CREATE TABLE gaze_object (
+    participant INTEGER NOT NULL REFERENCES gaze ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    spans BLOB NOT NULL,      -- int64 start, end
+    PRIMARY KEY (participant, position)
+);
+CREATE TABLE rays (
+    participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
+    is_head_relative INTEGER NOT NULL,
+    times BLOB NOT NULL,      -- int64
+    origins BLOB NOT NULL,    -- float64 x, y, z
+    directions BLOB NOT NULL  -- float64 x, y, z
+);
+CREATE TABLE pose (
+    participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
+    times BLOB NOT NULL,      -- int64
+    positions BLOB NOT NULL,  -- float64 x, y, z
+    rotations BLOB NOT NULL   -- float32 x, y, z, w
+);
+CREATE TABLE media (
+    participant INTEGER NOT NULL REFERENCES participant ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    duration INTEGER NOT NULL,
+    has_picture INTEGER NOT NULL,
+    has_sound INTEGER NOT NULL,
+    clock_offset INTEGER NOT NULL,
+    drift_ppm REAL NOT NULL,
+    clock_method INTEGER NOT NULL,  -- 0 none, 1 sound, 2 manual
+    PRIMARY KEY (participant, position)
+);
+CREATE TABLE scene_object (
+    recording INTEGER NOT NULL REFERENCES recording ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    is_sphere INTEGER NOT NULL,
+    placements BLOB NOT NULL, -- int64 time; float64 centre x, y, z, half size x, y, z; float32 x, y, z, w
+    PRIMARY KEY (recording, position)
+);
+
+CREATE TABLE session (
+    folder_name TEXT PRIMARY KEY,
+    recording INTEGER NOT NULL UNIQUE REFERENCES recording,
+    adjustments TEXT NOT NULL -- as session.json
+);
+
+-- The run with the highest id is the current one.
+CREATE TABLE run (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    created TEXT NOT NULL,
+    program_version TEXT NOT NULL,
+    settings TEXT NOT NULL    -- JSON, with the seed
+);
+CREATE TABLE run_input (
+    id INTEGER PRIMARY KEY,
+    run INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
+    recording INTEGER NOT NULL REFERENCES recording,
+    adjustments TEXT NOT NULL,
+    UNIQUE (run, recording)
+);
+CREATE TABLE run_session (
+    input INTEGER PRIMARY KEY REFERENCES run_input ON DELETE CASCADE,
+    people TEXT NOT NULL,     -- JSON
+    has_separate_origins INTEGER NOT NULL,
+    uses_head_as_gaze INTEGER NOT NULL,
+    spans BLOB NOT NULL       -- int64 start, end: the session, then its windows
+);
+CREATE TABLE run_channel (
+    input INTEGER NOT NULL REFERENCES run_session ON DELETE CASCADE,
+    channel TEXT NOT NULL,
+    loading REAL,
+    fusion_weight REAL,
+    largest_share REAL,
+    edges BLOB NOT NULL,      -- float64 weight, coverage; by span, source, target
+    metrics BLOB NOT NULL,    -- float64 per span: five metrics, disconnected, then each centrality
+    PRIMARY KEY (input, channel)
+);
+CREATE TABLE run_patterns (
+    run INTEGER PRIMARY KEY REFERENCES run ON DELETE CASCADE,
+    features TEXT NOT NULL,   -- with commas between
+    latent_silhouette REAL,
+    silhouette REAL,
+    null_silhouette REAL,
+    stability REAL,
+    is_weak INTEGER NOT NULL,
+    trained_windows INTEGER NOT NULL,
+    evidence BLOB NOT NULL,   -- float64 k, inertia, silhouette, stability
+    model BLOB NOT NULL,
+    windows BLOB NOT NULL     -- int32 session, pair, window, cluster; float32 UMAP × 3, latent × 16
+);
+CREATE TABLE run_cluster (
+    run INTEGER NOT NULL REFERENCES run_patterns ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    window_count INTEGER NOT NULL,
+    profile BLOB NOT NULL,    -- float64 per feature
+    PRIMARY KEY (run, number)
+);
+
+CREATE TABLE note (
+    id INTEGER PRIMARY KEY,
+    recording INTEGER REFERENCES recording ON DELETE CASCADE,
+    run INTEGER REFERENCES run ON DELETE CASCADE,
+    what TEXT NOT NULL,
+    remedy TEXT NOT NULL,
+    file TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    session TEXT NOT NULL,
+    participant TEXT NOT NULL
+);
+CREATE INDEX note_by_owner ON note (recording, run);
+)";
+
+} // namespace murmr
