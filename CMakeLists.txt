@@ -13,6 +13,7 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 enable_testing()

@@ -1,0 +1,40 @@
+#include "app/cli/commands.h"
+#include "core/report/tables.h"
+
+#include <QFile>
+
+namespace murmr {
+
+void addExportCommand(CLI::App& program) {
+    struct Arguments {
+        QString project;
+        QString table;
+        QString output;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    std::vector<std::string> tables;
+    std::ranges::transform(tableNames(), std::back_inserter(tables),
+                           [](const QString& n) { return n.toStdString(); });
+
+    CLI::App& command = *program.add_subcommand("export", Text::tr("Write a table as CSV").toStdString());
+    addText(command, "PROJECT", arguments->project, Text::tr("The project file"))->required();
+    addText(command, "TABLE", arguments->table, Text::tr("The table"))
+        ->required()
+        ->check(CLI::IsMember(tables));
+    addText(command, "-o,--output", arguments->output,
+            Text::tr("The file to write, in place of standard output"))
+        ->type_name("FILE");
+
+    command.callback([arguments] {
+        const Project project(arguments->project);
+        if (!arguments->output.isEmpty()) {
+            exportTable(project, arguments->table, arguments->output);
+            return;
+        }
+        QFile standardOutput;
+        standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
+        exportTable(project, arguments->table, standardOutput);
+    });
+}
+
+} // namespace murmr

@@ -1,0 +1,45 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/failure.h"
+#include "core/base/version.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2, Interrupted = 130 };
+
+int runCommand(int argc, char** argv) {
+    using namespace murmr;
+    CLI::App program(Text::tr("MURMR shows how groups work together in mixed reality.").toStdString(),
+                     "murmr-cli");
+    program.set_version_flag("--version", std::string("murmr-cli ") + programVersion());
+    program.require_subcommand(1);
+    addDemoCommand(program);
+    addImportCommand(program);
+    addAnalyzeCommand(program);
+    addExportCommand(program);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? Success : BadUsage;
+    }
+    return Success;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace murmr;
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    try {
+        return runCommand(argc, argv);
+    } catch (const Cancelled&) {
+        tell(Text::tr("Cancelled. Nothing was changed."));
+        return Interrupted;
+    } catch (...) {
+        tell(Text::tr("error: %1").arg(explanationOf(std::current_exception()).toString()));
+        return BadInput;
+    }
+}

@@ -1,0 +1,70 @@
+#include "core/report/csv_writer.h"
+
+#include "core/base/output_file.h"
+#include "core/base/unknown.h"
+
+#include <QRegularExpression>
+
+#include <array>
+#include <charconv>
+
+namespace murmr {
+namespace {
+
+template <typename... Arguments>
+void appendNumber(std::string& line, Arguments... arguments) {
+    std::array<char, 40> digits{};
+    line.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), arguments...).ptr);
+}
+
+} // namespace
+
+TextCell::TextCell(const QString& text) {
+    static const QRegularExpression formula(R"(^(\s*[-=+@]|[\t\r]))");
+    // Semicolons and tabs split cells in some spreadsheets, and what follows them could be a formula.
+    static const QRegularExpression needsQuotes(R"([,;"\t\r\n])");
+    QString cell = text.contains(formula) ? '\'' + text : text;
+    if (cell.contains(needsQuotes)) {
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    }
+    m_bytes = cell.toStdString();
+}
+
+void CsvWriter::add(const TextCell& text) {
+    m_pending += text.bytes();
+    m_pending += ',';
+}
+
+void CsvWriter::add(Time time) {
+    appendNumber(m_pending, toSeconds(time), std::chars_format::fixed);
+    m_pending += ',';
+}
+
+void CsvWriter::add(double number) {
+    if (isKnown(number)) {
+        // Adding 0 turns −0 into 0.
+        appendNumber(m_pending, number + 0.0, std::chars_format::general, 11);
+    }
+    m_pending += ',';
+}
+
+void CsvWriter::add(float number) {
+    if (isKnown(number)) {
+        appendNumber(m_pending, number);
+    }
+    m_pending += ',';
+}
+
+void CsvWriter::endRow() {
+    m_pending.back() = '\n';
+    if (m_pending.size() >= 1 << 16) {
+        flush();
+    }
+}
+
+void CsvWriter::flush() {
+    writeBytes(m_device, m_pending);
+    m_pending.clear();
+}
+
+} // namespace murmr

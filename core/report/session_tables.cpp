@@ -1,0 +1,77 @@
+#include "core/report/table_writers.h"
+
+#include <QDir>
+
+namespace murmr {
+namespace {
+
+template <typename Visit>
+void forEachIncludedSession(const TableContext& context, Visit visit) {
+    const Settings settings = context.project.settings();
+    for (const SessionEntry& entry : context.project.sessions()) {
+        if (!entry.adjustments.isExcluded) {
+            visit(context.project.prepare(entry, settings, context.job));
+        }
+    }
+}
+
+const char* clockMethodKey(ClockMethod method) {
+    return std::array{"none", "sound", "manual"}.at(static_cast<int>(method));
+}
+
+} // namespace
+
+void writeSessionsTable(const TableContext& context) {
+    context.csv.row("session", "participants", "duration", "condition");
+    forEachIncludedSession(context, [&](const Session& session) {
+        context.csv.row(session.name, session.members.size(),
+                        session.obstacle ? unknown : toSeconds(session.duration), session.condition);
+    });
+}
+
+void writeSpeechTable(const TableContext& context) {
+    context.csv.row("session", "participant", "start", "end");
+    forEachIncludedSession(context, [&](const Session& session) {
+        for (const Member& member : session.members) {
+            const std::array speaker{TextCell(session.name), TextCell(member.name)};
+            for (const Interval segment : member.speech) {
+                context.csv.row(speaker, segment.start, segment.end);
+            }
+        }
+    });
+}
+
+void writeClocksTable(const TableContext& context) {
+    context.csv.row("session", "participant", "file", "offset", "drift_ppm", "method");
+    forEachIncludedSession(context, [&](const Session& session) {
+        for (const Member& member : session.members) {
+            for (const MediaFile& file : member.media) {
+                context.csv.row(session.name, member.name, file.name(), file.clock.offset,
+                                file.clock.driftPpm, clockMethodKey(file.clockMethod));
+            }
+        }
+    });
+}
+
+void writeNotesTable(const TableContext& context) {
+    context.csv.row("session", "participant", "file", "line", "note", "remedy");
+    const auto write = [&](const QString& session, const Note& note, const QDir& folder) {
+        context.csv.row(session, note.participant,
+                        note.file.isEmpty() ? QString() : folder.relativeFilePath(note.file),
+                        note.line > 0 ? static_cast<double>(note.line) : unknown, note.what, note.remedy);
+    };
+    for (const SessionEntry& entry : context.project.sessions()) {
+        context.job.checkpoint();
+        const Recording recording = context.project.recording(entry.recording);
+        for (const Note& note : recording.notes) {
+            write(entry.name(), note, recording.folder);
+        }
+    }
+    if (const auto run = context.project.currentRun()) {
+        for (const Note& note : run->notes) {
+            write(note.session, note, {});
+        }
+    }
+}
+
+} // namespace murmr

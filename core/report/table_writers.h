@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/report/csv_writer.h"
+
+namespace murmr {
+
+/// What a table is made from, and where it goes.
+struct TableContext {
+    const Project& project;
+    CsvWriter& csv;
+    const Job& job;
+
+    /// These throw InputError, with the command that makes what is missing.
+    Run run() const;
+    Run runWithPatterns() const;
+};
+
+void writeSessionsTable(const TableContext& context);
+void writeSpeechTable(const TableContext& context);
+void writeClocksTable(const TableContext& context);
+void writeNotesTable(const TableContext& context);
+
+void writeEdgesTable(const TableContext& context);
+void writeMetricsTable(const TableContext& context);
+void writeCentralityTable(const TableContext& context);
+void writeFusionTable(const TableContext& context);
+void writeSettingsTable(const TableContext& context);
+
+void writeFeaturesTable(const TableContext& context);
+void writeWindowsTable(const TableContext& context);
+void writeQualityTable(const TableContext& context);
+void writePatternsTable(const TableContext& context);
+
+} // namespace murmr
