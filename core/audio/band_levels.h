@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/time.h"
+
+#include <Eigen/Core>
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace murmr::audio {
+
+/// Frame n is centred on the time n / frameRate.
+inline constexpr int frameRate = 100;
+inline constexpr int bandCount = 16;
+
+/// Power per band, from 110 Hz to 3.9 kHz.
+using Bands = Eigen::Array<float, bandCount, 1>;
+
+constexpr Time timeOfFrame(std::int64_t frame) {
+    return frame * Time(1s) / frameRate;
+}
+
+inline int nearestFrame(Time time) {
+    return static_cast<int>(std::llrint(toSeconds(time) * frameRate));
+}
+
+inline float toDecibels(float power) {
+    return 10 * std::log10(power);
+}
+
+inline float toPower(float decibels) {
+    return std::pow(10.0F, decibels / 10);
+}
+
+/// All that is kept of a file's sound: 1.6 kB a second.
+class BandLevels {
+public:
+    BandLevels() = default;
+    /// Decodes the file as a stream.
+    BandLevels(const QString& path, const Job& job);
+
+    int frameCount() const { return static_cast<int>(m_frames.size()); }
+    /// Never 0. Beyond the ends, the nearest frame's.
+    Bands powerAt(int frame) const;
+    /// The steady background around that time.
+    const Bands& noiseAt(int frame) const;
+
+private:
+    void measureNoise();
+
+    /// In half decibels.
+    std::vector<std::array<std::uint8_t, bandCount>> m_frames;
+    std::vector<Bands> m_noise;
+};
+
+} // namespace murmr::audio

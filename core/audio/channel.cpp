@@ -1,0 +1,45 @@
+#include "core/audio/channel.h"
+
+#include "core/audio/quantile.h"
+#include "core/base/parallel.h"
+#include "core/base/unknown.h"
+
+namespace murmr::audio {
+
+Channel::Channel(const BandLevels& levels, const Clock& clock)
+    : m_levels(&levels), m_clock(clock), m_start(nearestFrame(clock.offset)),
+      m_end(nearestFrame(clock.toShared(timeOfFrame(levels.frameCount())))),
+      // The half makes ownFrame() round to the nearest.
+      m_firstOwnFrame(toSeconds(clock.toOwn({})) * frameRate + 0.5),
+      m_ownFramesPerFrame(1 / (1 + clock.driftPpm / 1e6)) {}
+
+Bands Channel::powerAt(int frame) const {
+    const int own = ownFrame(frame);
+    return (m_levels->powerAt(own - 1) + m_levels->powerAt(own) + m_levels->powerAt(own + 1)) / 3;
+}
+
+Loudness::Loudness(std::span<const Channel> channels, const Job& job) : noise(channels.size()) {
+    const int moments = std::ranges::max(channels, {}, &Channel::endFrame).endFrame() / framesPerMoment + 1;
+    level.setConstant(noise.size(), moments, static_cast<float>(unknown));
+    isAudible.setConstant(noise.size(), moments, false);
+    parallelFor(channels.size(), job, [&](std::size_t index) {
+        const Channel& channel = channels[index];
+        const auto row = static_cast<Eigen::Index>(index);
+        std::vector<float> noises;
+        for (int moment = 0; moment < moments; ++moment) {
+            const int middle = moment * framesPerMoment + framesPerMoment / 2;
+            if (channel.records(middle)) {
+                const float power =
+                    (channel.powerAt(middle - 3) + channel.powerAt(middle) + channel.powerAt(middle + 3))
+                        .sum() /
+                    3;
+                noises.push_back(channel.noiseAt(middle).sum());
+                level(row, moment) = toDecibels(power);
+                isAudible(row, moment) = power > 2.5F * noises.back();
+            }
+        }
+        noise[row] = toDecibels(noises.empty() ? channel.noiseAt(0).sum() : quantileOf(noises, 0.5));
+    });
+}
+
+} // namespace murmr::audio

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/recording/clock.h"
+
+#include <span>
+#include <vector>
+
+namespace murmr::audio {
+
+/// One moment, as two files time it.
+struct Tie {
+    Time inFirst{};
+    Time inSecond{};
+    /// Up to 1, for a moment that is known to a few milliseconds.
+    double weight = 1;
+};
+
+struct TiedFiles {
+    int first = 0;
+    int second = 0;
+    std::vector<Tie> ties;
+};
+
+/// The clocks that take each file's time to file 0's, by least squares. Ties must connect all the files.
+/// Where they span too little time to show a drift, it stays near 0.
+std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs);
+
+/// First `inner`, then `outer`.
+Clock chained(const Clock& inner, const Clock& outer);
+Clock inverted(const Clock& clock);
+/// How far apart two clocks put the times of `span`, at most.
+Time disagreement(const Clock& a, const Clock& b, Interval span);
+
+} // namespace murmr::audio

@@ -1,0 +1,166 @@
+#include "core/audio/microphones.h"
+
+#include "core/audio/clock_fit.h"
+#include "core/audio/sound_groups.h"
+#include "core/audio/speech_detection.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+namespace murmr {
+namespace {
+
+struct SoundFile {
+    Participant* owner = nullptr;
+    /// Its place in the owner's media.
+    int index = 0;
+    /// It is the one that the owner's speech would come from.
+    bool isMicrophone = false;
+    audio::BandLevels levels;
+
+    MediaFile& media() const { return owner->media[index]; }
+    bool isManual() const { return media().clockMethod == ClockMethod::Manual; }
+    bool needsSpeech() const { return isMicrophone && !owner->speech; }
+};
+
+void addNote(Recording& recording, const SoundFile& file, const QString& what, const QString& remedy) {
+    recording.notes.push_back({what, remedy, file.media().path, 0, recording.name, file.owner->name});
+}
+
+void applyManualClocks(Recording& recording, const Adjustments& adjustments) {
+    for (Participant& person : recording.participants) {
+        const auto& clocks = adjustments.of(person.name).mediaClocks;
+        for (MediaFile& media : person.media) {
+            if (const auto manual = clocks.find(QFileInfo(media.path).fileName()); manual != clocks.end()) {
+                media.clock = manual->second;
+                media.clockMethod = ClockMethod::Manual;
+            }
+        }
+    }
+}
+
+std::vector<SoundFile> soundFilesOf(Recording& recording) {
+    std::vector<SoundFile> files;
+    for (Participant& person : recording.participants) {
+        const auto microphone = std::ranges::max_element(person.media, {}, [](const MediaFile& media) {
+            return std::tuple(media.hasSound, !media.hasPicture, media.duration);
+        });
+        for (int index = 0; const MediaFile& media : person.media) {
+            if (media.hasSound && media.duration > longestSession) {
+                throw InputError({Text::tr("The sound lasts %1, and a session at most %2.")
+                                      .arg(clockText(media.duration), clockText(longestSession)),
+                                  Text::tr("Cut the file to the session."), media.path});
+            }
+            if (media.hasSound) {
+                files.push_back({&person, index, &media == &*microphone});
+            }
+            ++index;
+        }
+    }
+    return files;
+}
+
+/// A file follows its owner's manual clock, or else anyone's.
+const audio::GroupedFile* anchorFor(const SoundFile& file, const audio::SoundGroup& group,
+                                    std::span<const SoundFile> files) {
+    const auto anchor = std::ranges::max_element(group, {}, [&](const audio::GroupedFile& member) {
+        return std::pair(files[member.file].isManual(), files[member.file].owner == file.owner);
+    });
+    return files[anchor->file].isManual() ? &*anchor : nullptr;
+}
+
+void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<const SoundFile> files,
+                bool isMainGroup) {
+    const QString setByHand =
+        Text::tr("Check its offset against the waveforms, and set it there or in session.json.");
+    for (const audio::GroupedFile& member : group) {
+        const SoundFile& file = files[member.file];
+        MediaFile& media = file.media();
+        if (file.isManual() || files.size() == 1) {
+            continue;
+        }
+        if (group.size() == 1) {
+            addNote(recording, file,
+                    Text::tr("The sound does not match that of any other file, so it was not moved."),
+                    setByHand);
+            continue;
+        }
+        const audio::GroupedFile* anchor = anchorFor(file, group, files);
+        media.clock =
+            anchor == nullptr
+                ? member.clock
+                : audio::chained(audio::clockRelativeTo(anchor->clock, member.clock, media.duration),
+                                 files[anchor->file].media().clock);
+        media.clockMethod = ClockMethod::Sound;
+        if (!isMainGroup && anchor == nullptr) {
+            addNote(recording, file,
+                    Text::tr("The sound was lined up with some of the files, and does not match the rest."),
+                    setByHand);
+        } else if (member.matchesInPart) {
+            addNote(
+                recording, file,
+                Text::tr("Only part of the sound matches the other files, as when a recording was paused."),
+                setByHand);
+        }
+    }
+}
+
+/// Microphones whose owners have a speech table take part too, since their voices reach the others.
+void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<const SoundFile> files,
+                const Job& job) {
+    std::vector<const SoundFile*> microphones;
+    std::vector<audio::Channel> channels;
+    for (const audio::GroupedFile& member : group) {
+        if (const SoundFile& file = files[member.file]; file.isMicrophone) {
+            microphones.push_back(&file);
+            channels.emplace_back(file.levels, member.clock);
+        }
+    }
+    if (std::ranges::none_of(microphones, &SoundFile::needsSpeech)) {
+        return;
+    }
+    const std::vector<IntervalSet> speech = audio::detectSpeech(channels, job);
+    for (std::size_t index = 0; index < speech.size(); ++index) {
+        if (const SoundFile& file = *microphones[index]; file.needsSpeech()) {
+            file.owner->speech = {speech[index].intersected(IntervalSet({{{}, file.media().duration}})),
+                                  file.index};
+        }
+    }
+    if (microphones.size() == 1) {
+        addNote(recording, *microphones[0],
+                Text::tr("With no other microphone to compare with, loudness alone told this person's speech "
+                         "from other voices."),
+                Text::tr("Check the speech against the sound, or add a speech table."));
+    }
+}
+
+} // namespace
+
+void analyseMicrophones(Recording& recording, const Adjustments& adjustments, const Job& job) {
+    applyManualClocks(recording, adjustments);
+    std::vector<SoundFile> files = soundFilesOf(recording);
+    const bool needsClocks = files.size() > 1 && !std::ranges::all_of(files, &SoundFile::isManual);
+    if (!needsClocks && std::ranges::none_of(files, &SoundFile::needsSpeech)) {
+        return;
+    }
+
+    std::vector<audio::Onsets> onsets(files.size());
+    std::vector<Clock> expected(files.size());
+    parallelFor(files.size(), job.part(0, 0.7), [&](std::size_t index) {
+        const MediaFile& media = files[index].media();
+        files[index].levels = audio::BandLevels(media.path, job);
+        onsets[index] = audio::onsetsOf(files[index].levels);
+        expected[index] = media.clock;
+    });
+
+    const std::vector<audio::SoundGroup> groups = audio::groupBySound(onsets, expected, job.part(0.7, 0.85));
+    const audio::SoundGroup& largest =
+        *std::ranges::max_element(groups, {}, [](const audio::SoundGroup& group) { return group.size(); });
+    for (const audio::SoundGroup& group : groups) {
+        placeGroup(recording, group, files, &group == &largest);
+        findSpeech(recording, group, files, &group == &largest ? job.part(0.85, 1) : job.silent());
+    }
+}
+
+} // namespace murmr

@@ -1,0 +1,81 @@
+#include "core/audio/unheard_voices.h"
+
+#include "core/base/unknown.h"
+
+#include <algorithm>
+
+namespace murmr::audio {
+namespace {
+
+/// How far, in decibels, bleed strays above and below what is usual.
+constexpr float bleedPeaks = 4;
+constexpr float bleedDips = 6;
+/// Relative to the voice level, most of a wearer's words reach the first, and most far voices stay below the
+/// second.
+constexpr float nearVoice = -8;
+constexpr float farVoice = -16;
+constexpr double leastFarShare = 0.3;
+
+float peakAround(const Loudness& loudness, int channel, int moment, int reach) {
+    const int first = std::max(moment - reach, 0);
+    const int end = std::min<int>(moment + reach + 1, loudness.level.cols());
+    return loudness.level.row(channel).segment(first, end - first).maxCoeff<Eigen::PropagateNumbers>();
+}
+
+/// Whether the channel is no louder than the absent wearer makes it, and the others hear their share too.
+bool fitsAbsentWearer(const Loudness& loudness, const Wearers& wearers, int channel, int absent, int moment) {
+    const float bleed = wearers.bleed(channel, absent);
+    const auto shortfall =
+        loudness.level(channel, moment) - bleed + wearers.bleed.col(absent) - loudness.level.col(moment);
+    return peakAround(loudness, channel, moment, 1) < wearers.voiceLevel[absent] + bleed + bleedPeaks &&
+           !(shortfall > bleedDips).any();
+}
+
+void dropEvidence(std::vector<Evidence>& evidence, int moment) {
+    for (int frame = moment * framesPerMoment;
+         frame < std::min<int>((moment + 1) * framesPerMoment, std::ssize(evidence)); ++frame) {
+        evidence[frame] = Evidence::None;
+    }
+}
+
+void discountFarVoices(const Loudness& loudness, float voiceLevel, std::vector<Evidence>& evidence) {
+    const float nearLevel = voiceLevel + nearVoice;
+    int farMoments = 0;
+    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+        farMoments +=
+            loudness.isAudible(0, moment) && peakAround(loudness, 0, moment, 10) < nearLevel ? 1 : 0;
+    }
+    // Where little is heard away from loud syllables, there are no far voices, and soft words are the
+    // wearer's.
+    if (farMoments < leastFarShare * static_cast<double>(loudness.isAudible.count())) {
+        return;
+    }
+    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+        if (peakAround(loudness, 0, moment, 4) < nearLevel ||
+            peakAround(loudness, 0, moment, 1) < voiceLevel + farVoice) {
+            dropEvidence(evidence, moment);
+        }
+    }
+}
+
+} // namespace
+
+void discountUnheardVoices(const Loudness& loudness, const Wearers& wearers,
+                           std::vector<std::vector<Evidence>>& evidence, const Job& job) {
+    const Eigen::Index count = loudness.level.rows();
+    if (count == 1) {
+        discountFarVoices(loudness, wearers.voiceLevel[0], evidence[0]);
+    }
+    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+        job.checkpoint();
+        for (int absent = 0; absent < count; ++absent) {
+            for (int channel = 0; channel < count && !isKnown(loudness.level(absent, moment)); ++channel) {
+                if (fitsAbsentWearer(loudness, wearers, channel, absent, moment)) {
+                    dropEvidence(evidence[channel], moment);
+                }
+            }
+        }
+    }
+}
+
+} // namespace murmr::audio

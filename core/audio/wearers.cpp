@@ -1,0 +1,142 @@
+#include "core/audio/wearers.h"
+
+#include "core/audio/quantile.h"
+#include "core/base/unknown.h"
+
+#include <optional>
+
+namespace murmr::audio {
+namespace {
+
+constexpr std::size_t fewestMoments = 4;
+/// Between two microphones, the level ratio swings by the sum of both bleeds when the speaker changes,
+/// whatever the gains. With less than this, the two hear one voice.
+constexpr float leastSwing = 6;
+constexpr float usualBleed = -10;
+
+Eigen::ArrayXf loudestLevels(const Loudness& loudness) {
+    Eigen::ArrayXf levels = loudness.noise;
+    for (int channel = 0; channel < levels.size(); ++channel) {
+        std::vector<float> audible;
+        for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+            if (loudness.isAudible(channel, moment)) {
+                audible.push_back(loudness.level(channel, moment));
+            }
+        }
+        if (!audible.empty()) {
+            levels[channel] = quantileOf(audible, 0.98);
+        }
+    }
+    return levels;
+}
+
+/// Gives each loud moment to the channel that comes nearest to its voice level.
+void assignMoments(const Loudness& loudness, Wearers& wearers) {
+    wearers.moments.assign(wearers.voiceLevel.size(), {});
+    std::vector<std::vector<int>> incomplete(wearers.moments.size());
+    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+        int loudest = 0;
+        const auto relative = loudness.level.col(moment) - wearers.voiceLevel;
+        if (loudness.isAudible.col(moment).select(relative, -1000).maxCoeff(&loudest) > -14) {
+            (relative.hasNaN() ? incomplete : wearers.moments)[loudest].push_back(moment);
+        }
+    }
+    // While a microphone is off, its wearer's voice may be what the others hear.
+    for (std::size_t channel = 0; channel < incomplete.size(); ++channel) {
+        std::vector<int>& moments = wearers.moments[channel];
+        if (moments.size() < 10 * fewestMoments) {
+            moments.insert(moments.end(), incomplete[channel].begin(), incomplete[channel].end());
+        }
+    }
+}
+
+void measureBleed(const Loudness& loudness, Wearers& wearers) {
+    const Eigen::Index count = wearers.voiceLevel.size();
+    wearers.bleed.setConstant(count, count, static_cast<float>(unknown));
+    for (int speaker = 0; speaker < count; ++speaker) {
+        for (int listener = 0; listener < count; ++listener) {
+            std::vector<float> ratios;
+            for (const int moment : wearers.moments[speaker]) {
+                if (const float ratio = loudness.level(listener, moment) - loudness.level(speaker, moment);
+                    isKnown(ratio)) {
+                    ratios.push_back(ratio);
+                }
+            }
+            if (listener != speaker && ratios.size() >= fewestMoments) {
+                wearers.bleed(listener, speaker) = quantileOf(ratios, 0.5);
+            }
+        }
+    }
+}
+
+/// The other wearer whose voice explains a moment of this channel just as well.
+std::optional<int> rivalAt(const Loudness& loudness, const Wearers& wearers, int channel, int moment) {
+    const auto swings =
+        loudness.level(channel, moment) - loudness.level.col(moment) - wearers.bleed.row(channel).transpose();
+    int rival = 0;
+    return swings.isNaN().select(leastSwing, swings).minCoeff(&rival) < leastSwing ? std::optional(rival)
+                                                                                   : std::nullopt;
+}
+
+/// The two channels that most plainly share one voice.
+std::optional<std::pair<int, int>> worstContest(const Loudness& loudness, const Wearers& wearers) {
+    std::optional<std::pair<int, int>> worst;
+    double worstShare = 0.3;
+    for (int channel = 0; channel < wearers.voiceLevel.size(); ++channel) {
+        const std::vector<int>& moments = wearers.moments[channel];
+        Eigen::ArrayXi contested = Eigen::ArrayXi::Zero(wearers.voiceLevel.size());
+        for (const int moment : moments) {
+            if (const std::optional<int> rival = rivalAt(loudness, wearers, channel, moment)) {
+                ++contested[*rival];
+            }
+        }
+        const double share = contested.sum() / static_cast<double>(moments.size() + fewestMoments);
+        if (share > worstShare) {
+            worstShare = share;
+            contested.maxCoeff(&worst.emplace(channel, 0).second);
+        }
+    }
+    return worst;
+}
+
+/// By how much a's gain exceeds b's, from three weak signs: gains tend to be equal, they raise the noise,
+/// and they raise the voices of third people.
+float gainDifference(const Loudness& loudness, const Wearers& wearers, int a, int b) {
+    const auto fromThirds = wearers.bleed.row(a) - wearers.bleed.row(b);
+    const auto thirds = static_cast<float>(fromThirds.isFinite().count());
+    const float fromNoise = std::clamp(loudness.noise[a] - loudness.noise[b], -20.0F, 20.0F);
+    return (fromNoise + fromThirds.isFinite().select(fromThirds, 0).sum()) / (2 + thirds);
+}
+
+} // namespace
+
+Wearers findWearers(const Loudness& loudness, const Job& job) {
+    Wearers wearers{loudestLevels(loudness)};
+    const Eigen::Index count = wearers.voiceLevel.size();
+    // The loudest sound of a wearer who says little is someone else's voice. That voice goes to the
+    // microphone that is nearer to it, and the other's voice level must lie higher than anything heard.
+    for (int round = 0;; ++round) {
+        job.checkpoint();
+        assignMoments(loudness, wearers);
+        measureBleed(loudness, wearers);
+        const auto contest = round < 2 * count ? worstContest(loudness, wearers) : std::nullopt;
+        if (!contest) {
+            break;
+        }
+        const auto [a, b] = *contest;
+        const float heard = wearers.bleed(a, b);
+        const bool isNearerToA = heard > gainDifference(loudness, wearers, a, b);
+        float& raised = wearers.voiceLevel[isNearerToA ? b : a];
+        raised = std::max(raised + 2,
+                          (isNearerToA ? wearers.voiceLevel[a] - heard : wearers.voiceLevel[b] + heard) -
+                              usualBleed);
+    }
+    for (int channel = 0; channel < count; ++channel) {
+        std::erase_if(wearers.moments[channel],
+                      [&](int moment) { return rivalAt(loudness, wearers, channel, moment).has_value(); });
+    }
+    measureBleed(loudness, wearers);
+    return wearers;
+}
+
+} // namespace murmr::audio

@@ -1,0 +1,1 @@
+murmr_add_tests(audio LINK murmr_audio murmr_demo murmr_media)
