@@ -1,0 +1,99 @@
+#include "core/numeric/unknown_values.h"
+
+#include "core/base/unknown.h"
+#include "core/numeric/neighbours.h"
+
+#include <algorithm>
+#include <map>
+
+namespace murmr {
+namespace {
+
+template <typename Number>
+Moments momentsOfEvery(std::span<const Number> values, std::size_t stride) {
+    Moments moments;
+    // Offsets from a value of the series keep one pass as exact as two.
+    double origin = unknown;
+    double sum = 0;
+    double squares = 0;
+    for (std::size_t i = 0; i < values.size(); i += stride) {
+        if (isKnown(values[i])) {
+            if (moments.count++ == 0) {
+                origin = values[i];
+            }
+            sum += values[i] - origin;
+            squares += (values[i] - origin) * (values[i] - origin);
+        }
+    }
+    const auto count = static_cast<double>(moments.count);
+    moments.mean = origin + sum / count;
+    moments.deviation = std::sqrt(std::max((squares - sum * sum / count) / count, 0.0));
+    return moments;
+}
+
+/// The points with gaps, by which coordinates they lack.
+std::map<Indices, Indices> groupedByGaps(const Points& points) {
+    std::map<Indices, Indices> groups;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        Indices gaps;
+        for (std::size_t d = 0; d < points.dimensions(); ++d) {
+            if (!isKnown(points[i][d])) {
+                gaps.push_back(d);
+            }
+        }
+        if (!gaps.empty()) {
+            groups[gaps].push_back(i);
+        }
+    }
+    return groups;
+}
+
+/// Fills the first of the gaps for certain, and the others where the donor knows them.
+void fillGroup(Points& points, const Points& donors, const Indices& gaps, const Indices& group) {
+    Indices known;
+    std::ranges::set_difference(allIndices(points.dimensions()), gaps, std::back_inserter(known));
+    Indices able = allIndices(donors.size());
+    std::erase_if(able, [&](std::size_t donor) { return !isKnown(donors[donor][gaps[0]]); });
+    able = subsetOf(able, sampleIndices(able.size(), 2048, 0));
+    Points candidates = donors.subset(able).columns(known);
+    std::ranges::replace_if(candidates.values(), [](float value) { return !isKnown(value); }, 0);
+    const Neighbours nearest = nearestNeighbours(candidates, points.subset(group).columns(known), 1);
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        for (const std::size_t gap : gaps) {
+            points[group[i]][gap] = donors[able[nearest.entries[i].index]][gap];
+        }
+    }
+}
+
+} // namespace
+
+Moments momentsOf(std::span<const float> values, std::size_t stride) {
+    return momentsOfEvery(values, stride);
+}
+
+Moments momentsOf(std::span<const double> values) {
+    return momentsOfEvery(values, 1);
+}
+
+Points standardised(Points points, float limit) {
+    for (std::size_t d = 0; d < points.dimensions() && points.size() > 0; ++d) {
+        const Moments moments = momentsOf(points.values().subspan(d), points.dimensions());
+        const ZScore zScore(moments);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            points[i][d] = moments.count == 0 ? 0 : std::clamp(zScore(points[i][d]), -limit, limit);
+        }
+    }
+    return points;
+}
+
+Points filledFromNeighbours(Points points) {
+    const Points donors = points;
+    for (auto groups = groupedByGaps(points); !groups.empty(); groups = groupedByGaps(points)) {
+        for (const auto& [gaps, group] : groups) {
+            fillGroup(points, donors, gaps, group);
+        }
+    }
+    return points;
+}
+
+} // namespace murmr

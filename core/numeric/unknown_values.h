@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/numeric/points.h"
+
+// For numbers among which some are NaN.
+
+namespace murmr {
+
+struct Moments {
+    std::size_t count = 0;
+    /// Unknown without any value.
+    double mean = 0;
+    double deviation = 0;
+};
+
+/// Of the known ones among every `stride`th value.
+Moments momentsOf(std::span<const float> values, std::size_t stride = 1);
+Moments momentsOf(std::span<const double> values);
+
+/// Takes a value to its z-score. Where all values are the same but for rounding, that is 0.
+class ZScore {
+public:
+    explicit ZScore(const Moments& moments)
+        : m_mean(moments.mean), m_scale(moments.deviation > 1e-6 ? 1 / moments.deviation : 0) {}
+
+    float operator()(double value) const { return static_cast<float>((value - m_mean) * m_scale); }
+
+private:
+    double m_mean;
+    double m_scale;
+};
+
+/// Z-scores each coordinate, and cuts it off at ±`limit`. One that no point knows becomes 0.
+Points standardised(Points points, float limit);
+
+/// Gives each unknown coordinate the value of the most similar point that knows it. Unlike a constant, this
+/// does not set the points with gaps apart. Takes standardised points.
+Points filledFromNeighbours(Points points);
+
+} // namespace murmr
