@@ -16,6 +16,8 @@ enum class Feature {
     ApproachRate,
 };
 
+std::vector<Feature> allFeatures();
+
 /// The column name, such as `entropy_speaking`.
 QString featureKey(Feature feature);
 std::optional<Feature> featureFromKey(const QString& key);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/temporal/features.h"
+#include "core/temporal/network_loader.h"
 
 #include <QByteArray>
 
@@ -9,7 +10,6 @@
 
 namespace murmr {
 
-inline constexpr int latentSize = 16;
 inline constexpr std::int32_t noCluster = -1;
 
 /// One pair in one window. Without a cluster, its point and its code are unknown.
@@ -37,7 +37,12 @@ struct ClusterCountEvidence {
     double inertia = 0;
     double silhouette = 0;
     double stability = 0;
+    /// How far the two most alike of the k clusters pass for each other: about 0 for distinct patterns, and 1
+    /// or more for two parts of one. The largest k under `mostConfusion` is chosen. Unknown in tiny studies.
+    double confusion = unknown;
 };
+
+inline constexpr double mostConfusion = 0.65;
 
 struct PatternQuality {
     /// In the latent space, where the clustering loss inflates it.
@@ -59,7 +64,7 @@ struct Patterns {
     std::vector<Pattern> clusters;
     PatternQuality quality;
     std::vector<ClusterCountEvidence> evidence;
-    /// The trained network and its centroids.
+    /// The trained network and its centroids, as readModel() and applyModel() take them.
     QByteArray model;
     /// The windows passed through training steps.
     std::int64_t trainedWindows = 0;
@@ -68,5 +73,11 @@ struct Patterns {
 
 /// Features, training, the choice of k and UMAP. The result depends on the seed, and not on the threads.
 Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job);
+
+/// The patterns of a saved model in other sessions, without training. Clusters keep the model's numbers and
+/// names, so some may be without windows, and the features are the model's. Throws InputError for bytes that
+/// are no model, and where the settings' window is not the model's.
+Patterns applyModel(const QByteArray& model, std::span<const Session> sessions, const Settings& settings,
+                    const Job& job);
 
 } // namespace murmr

@@ -1,0 +1,40 @@
+#include "core/temporal/dyad_series.h"
+
+#include "core/base/parallel.h"
+#include "core/numeric/unknown_values.h"
+
+#include <algorithm>
+
+namespace murmr {
+
+DyadSeries::DyadSeries(const Session& session, const Dyad& dyad, std::span<const Feature> features,
+                       const Settings& settings)
+    : m_features(features.size()) {
+    for (std::size_t column = 0; column < m_features; ++column) {
+        const std::vector<double> series = featureSeries(session, dyad, features[column], settings);
+        const ZScore zScore(momentsOf(series));
+        m_values.resize(series.size() * m_features);
+        for (std::size_t second = 0; second < series.size(); ++second) {
+            m_values[second * m_features + column] = zScore(series[second]);
+        }
+    }
+}
+
+bool isUsable(WindowValues window) {
+    return !window.empty() && 2 * std::ranges::count_if(window, [](float value) { return isKnown(value); }) >=
+                                  std::ssize(window);
+}
+
+StudySeries seriesOf(std::span<const Session> sessions, std::span<const Feature> features,
+                     const Settings& settings, const Job& job) {
+    StudySeries study(sessions.size());
+    parallelFor(sessions.size(), job, [&](std::size_t s) {
+        study[s].resize(sessions[s].dyads.size());
+        parallelFor(study[s].size(), job.silent(), [&](std::size_t pair) {
+            study[s][pair] = DyadSeries(sessions[s], sessions[s].dyads[pair], features, settings);
+        });
+    });
+    return study;
+}
+
+} // namespace murmr

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/temporal/features.h"
+#include "core/temporal/network/network.h"
+
+namespace murmr {
+
+/// One pair's features from `skip` on, z-scored over the session. A constant feature is 0; unknown stays NaN.
+class DyadSeries {
+public:
+    DyadSeries() = default;
+    DyadSeries(const Session& session, const Dyad& dyad, std::span<const Feature> features,
+               const Settings& settings);
+
+    std::size_t seconds() const { return m_values.size() / m_features; }
+    WindowValues window(std::size_t firstSecond, std::size_t length) const {
+        return std::span(m_values).subspan(firstSecond * m_features, length * m_features);
+    }
+
+private:
+    std::size_t m_features = 1;
+    std::vector<float> m_values;
+};
+
+/// Whether at least half of the values are known, which a window needs to get a cluster.
+bool isUsable(WindowValues window);
+
+/// For each session, the series of its pairs.
+using StudySeries = std::vector<std::vector<DyadSeries>>;
+
+StudySeries seriesOf(std::span<const Session> sessions, std::span<const Feature> features,
+                     const Settings& settings, const Job& job);
+
+} // namespace murmr

@@ -1,0 +1,113 @@
+#include "core/temporal/first_clusters.h"
+
+#include "core/base/parallel.h"
+#include "core/numeric/cluster_scores.h"
+#include "core/numeric/kmeans.h"
+#include "core/temporal/cluster_merging.h"
+
+#include <numeric>
+
+namespace murmr {
+namespace {
+
+constexpr int mostAutomaticClusters = 10;
+constexpr double leastStability = 0.8;
+constexpr std::size_t mostScoredWindows = 1536;
+constexpr double mostMergedConfusion = 0.95;
+
+struct CountTrial {
+    ClusterCountEvidence evidence;
+    Points centres;
+};
+
+CountTrial tryCount(const Points& points, int k, std::uint64_t seed, const Job& job) {
+    const KMeansResult result = kMeans(points, {k, 20, seed}, job);
+    return {{static_cast<double>(k), result.best.inertia, silhouette(points, result.best.labels),
+             result.stability},
+            result.best.centres};
+}
+
+/// The most clusters that are all distinct. Where none are, the best silhouette among stable solutions.
+const CountTrial& bestTrial(const std::vector<CountTrial>& trials) {
+    return *std::ranges::max_element(trials, {}, [](const CountTrial& trial) {
+        const ClusterCountEvidence& e = trial.evidence;
+        return std::tuple(e.confusion < mostConfusion ? e.k : 0, e.stability > leastStability,
+                          isKnown(e.silhouette) ? e.silhouette : -1);
+    });
+}
+
+/// The chance of each cluster for each window, with a normal distribution of one shape around each mean.
+Points clusterChances(const LastingTraits& traits, const Labels& labels) {
+    const Points points = whitenedWithinClusters(traits.summaries, labels, traits.steady, 0.1);
+    const Labels steadyLabels = subsetOf(labels, traits.steady);
+    const Points means = meansOf(points.subset(traits.steady), steadyLabels);
+    const auto members = membersOf(steadyLabels);
+    Points chances(points.size(), means.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const auto row = chances[i];
+        for (std::size_t c = 0; c < means.size(); ++c) {
+            const float squared =
+                std::transform_reduce(points[i].begin(), points[i].end(), means[c].begin(), 0.0F, std::plus(),
+                                      [](float a, float b) { return (a - b) * (a - b); });
+            row[c] = std::log(static_cast<float>(members[c].size())) - squared / 2;
+        }
+        std::ranges::transform(row, row.begin(),
+                               [most = std::ranges::max(row)](float x) { return std::exp(x - most); });
+        std::ranges::transform(row, row.begin(),
+                               [sum = std::reduce(row.begin(), row.end())](float x) { return x / sum; });
+    }
+    return chances;
+}
+
+/// Redraws the borders, and settles the windows near one by those around them. A clear case stays as it is.
+Labels redrawn(const LastingTraits& traits, Labels labels) {
+    const Points chances = clusterChances(traits, labels);
+    Points votes(chances.size(), chances.dimensions());
+    for (const auto& [earlier, later] : traits.context) {
+        std::ranges::transform(votes[earlier], chances[later], votes[earlier].begin(), std::plus());
+        std::ranges::transform(votes[later], chances[earlier], votes[later].begin(), std::plus());
+    }
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        std::ranges::transform(votes[i], chances[i], votes[i].begin(), [](float vote, float chance) {
+            return (vote + 0.05F) * (vote + 0.05F) * chance;
+        });
+        labels[i] = static_cast<std::int32_t>(std::ranges::max_element(votes[i]) - votes[i].begin());
+    }
+    return labels;
+}
+
+} // namespace
+
+FirstClusters firstClusters(const WindowSample& sample, const Settings& settings, int mostClusters,
+                            const Job& job) {
+    const LastingTraits traits = lastingTraits(sample, job.part(0, 0.5));
+    const auto levels = mergeClusters(sample, traits, settings.seed, job.part(0.5, 0.7));
+
+    const int given = std::min(settings.clusters.value_or(0), mostClusters);
+    std::vector<CountTrial> trials(std::max(std::min(mostAutomaticClusters, mostClusters), given) - 1);
+    const Points scored = traits.points.subset(
+        subsetOf(traits.steady, sampleIndices(traits.steady.size(), mostScoredWindows, settings.seed)));
+    parallelFor(trials.size(), job.part(0.7, 0.9), [&](std::size_t index) {
+        const int k = static_cast<int>(index) + 2;
+        trials[index] = tryCount(scored, k, settings.seed, job.silent());
+        trials[index].evidence.confusion = levels.contains(k) ? levels.at(k).confusion : unknown;
+    });
+
+    FirstClusters result;
+    for (const CountTrial& trial : trials) {
+        result.evidence.push_back(trial.evidence);
+        result.leastConfusion = std::fmin(result.leastConfusion, trial.evidence.confusion);
+    }
+    const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials);
+    result.stability = chosen.evidence.stability;
+    // Parts of one pattern are joined in an arbitrary order, so beyond the distinct clusters k-means does
+    // better.
+    result.labels =
+        chosen.evidence.confusion < mostMergedConfusion
+            ? redrawn(traits, redrawn(traits, levels.at(static_cast<int>(chosen.evidence.k)).labels))
+            : assignToNearest(traits.points, chosen.centres).labels;
+    result.labels = numberedBySize(result.labels);
+    return result;
+}
+
+} // namespace murmr

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/temporal/window_sample.h"
+
+namespace murmr {
+
+/// What windows have in common with those soon after them. A pattern lasts for a while and noise does not, so
+/// this tells the two apart without labels.
+struct LastingTraits {
+    /// richSummaries() of each window of the sample.
+    Points summaries;
+    /// The same along the axes that last, each scaled by how well it does.
+    Points points;
+    /// The windows around which little changes. The others may straddle two phases.
+    Indices steady;
+    /// Steady windows that share no data and are likely to show the same pattern. Empty where the study is
+    /// too small to tell; `points` are then the plain summaries, and every window is steady.
+    std::vector<LaggedPair> links;
+    /// Windows that overlap in time and are likely to show the same pattern.
+    std::vector<LaggedPair> context;
+};
+
+LastingTraits lastingTraits(const WindowSample& sample, const Job& job);
+
+} // namespace murmr

@@ -1,0 +1,9 @@
+# Loading libtorch takes most of a second, so the network is a module that is loaded on first use.
+find_package(Torch REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(murmr_network MODULE ${sources})
+target_include_directories(murmr_network PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(murmr_network PRIVATE torch murmr_highway)
+set_target_properties(murmr_network PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

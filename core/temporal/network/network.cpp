@@ -1,0 +1,151 @@
+#include "core/temporal/network/network.h"
+
+#include "core/temporal/network/autoencoder.h"
+
+#include <ATen/Context.h>
+#include <ATen/Functions.h>
+#include <ATen/Parallel.h>
+#include <torch/optim/adam.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace murmr {
+namespace {
+
+/// A batch is cut at fixed places, so that its sums do not depend on the threads. The activations of this
+/// many windows stay in a core's cache.
+constexpr std::size_t cpuShardSize = 32;
+constexpr std::size_t gpuShardSize = 4096;
+
+Tensor tensorOf(std::span<const float> values) {
+    Tensor tensor = at::empty({std::ssize(values)});
+    std::ranges::copy(values, tensor.data_ptr<float>());
+    return tensor;
+}
+
+std::vector<float> valuesOf(const Tensor& tensor) {
+    const Tensor local = tensor.cpu().contiguous();
+    return {local.data_ptr<float>(), local.data_ptr<float>() + local.numel()};
+}
+
+class TorchNetwork final : public Network {
+public:
+    explicit TorchNetwork(const NetworkOptions& options)
+        : m_options(options), m_device(at::hasCUDA() ? at::kCUDA : at::kCPU),
+          m_shardSize(m_device.is_cpu() ? cpuShardSize : gpuShardSize),
+          m_weights(Autoencoder::randomWeights(options.features, options.seed).to(m_device)),
+          m_optimiser(std::vector{m_weights}) {}
+
+    std::vector<float> weights() const override { return valuesOf(m_weights); }
+    void setWeights(std::span<const float> weights) override { m_weights.copy_(tensorOf(weights)); }
+    std::vector<float> gradient() const override { return valuesOf(m_weights.grad()); }
+
+    double train(const TrainingBatch& batch, double learningRate) override {
+        const std::size_t shards = shardsOf(batch.windows);
+        while (m_replicas.size() < shards) {
+            m_replicas.push_back(replica());
+        }
+        std::vector<Tensor> gradients(shards);
+        std::vector<double> losses(shards);
+        m_options.parallelFor(shards, [&](std::size_t shard) {
+            const Tensor loss = lossOf(batch, shard);
+            gradients[shard] = m_replicas[shard].gradientOf(loss);
+            losses[shard] = loss.item<double>();
+        });
+        for (const Tensor& other : std::span(gradients).subspan(1)) {
+            gradients[0].add_(other);
+        }
+        m_weights.mutable_grad() = gradients[0];
+        m_optimiser.param_groups()[0].options().set_lr(learningRate);
+        m_optimiser.step();
+        return std::reduce(losses.begin(), losses.end());
+    }
+
+    void embed(std::span<const WindowValues> windows, std::span<float> codes) const override {
+        const Autoencoder model = replica();
+        m_options.parallelFor(shardsOf(windows), [&](std::size_t shard) {
+            const at::NoGradGuard noGradients;
+            const Tensor part = model.encode(inputOf(shardOf(windows, shard)).values);
+            std::ranges::copy(valuesOf(part), &codes[shard * m_shardSize * latentSize]);
+        });
+    }
+
+private:
+    struct Input {
+        Tensor values;
+        /// 1 where a value is known, and 0 elsewhere.
+        Tensor known;
+    };
+
+    Autoencoder replica() const {
+        const bool isFused = m_device.is_cpu() && !m_options.useStockLayers;
+        return {isFused ? fusedLayers() : stockLayers(), m_weights, m_options.features};
+    }
+
+    std::size_t shardsOf(std::span<const WindowValues> windows) const {
+        return (windows.size() + m_shardSize - 1) / m_shardSize;
+    }
+
+    std::span<const WindowValues> shardOf(std::span<const WindowValues> windows, std::size_t shard) const {
+        const auto rest = windows.subspan(shard * m_shardSize);
+        return rest.first(std::min(rest.size(), m_shardSize));
+    }
+
+    /// Unknown seconds fill a window up to the length that pooling needs.
+    Input inputOf(std::span<const WindowValues> windows) const {
+        constexpr std::int64_t step = Autoencoder::pooling;
+        const std::int64_t features = m_options.features;
+        const Tensor values =
+            at::zeros({(m_options.seconds + step - 1) / step * step, std::ssize(windows), features});
+        const Tensor known = at::zeros_like(values);
+        auto* nextValue = values.data_ptr<float>();
+        auto* nextKnown = known.data_ptr<float>();
+        for (std::int64_t second = 0; second < m_options.seconds; ++second) {
+            for (const WindowValues window : windows) {
+                for (const float value : window.subspan(second * features, features)) {
+                    *nextValue++ = std::isnan(value) ? 0 : value;
+                    *nextKnown++ = std::isnan(value) ? 0 : 1;
+                }
+            }
+        }
+        return {values.to(m_device), known.to(m_device)};
+    }
+
+    /// This shard's part of the batch's mean loss.
+    Tensor lossOf(const TrainingBatch& batch, std::size_t shard) const {
+        const Autoencoder& model = m_replicas[shard];
+        const Input input = inputOf(shardOf(batch.windows, shard));
+        const auto count = static_cast<double>(batch.windows.size());
+        const Tensor codes = model.encode(input.values);
+        const Tensor decoded = model.decode(codes, input.values.size(0)).mul(input.known);
+        Tensor reconstruction = at::mse_loss(decoded, input.values, at::Reduction::Sum)
+                                    .div(count * m_options.seconds * m_options.features);
+        if (batch.centroids.empty()) {
+            return reconstruction;
+        }
+        const Tensor centroids =
+            tensorOf(batch.centroids.subspan(shard * m_shardSize * latentSize, codes.numel()));
+        const Tensor distance =
+            at::mse_loss(codes, centroids.view_as(codes).to(m_device), at::Reduction::Sum);
+        return reconstruction.mul(1 - batch.clusterWeight).add(distance, batch.clusterWeight / count);
+    }
+
+    NetworkOptions m_options;
+    at::Device m_device;
+    std::size_t m_shardSize;
+    Tensor m_weights;
+    torch::optim::Adam m_optimiser;
+    /// One for each shard, all on the same weights.
+    std::vector<Autoencoder> m_replicas;
+};
+
+} // namespace
+
+Network* murmrCreateNetwork(const NetworkOptions& options) {
+    // The shards are the parallelism; a pool of libtorch's own would fight with them for the cores.
+    at::set_num_threads(1);
+    return new TorchNetwork(options);
+}
+
+} // namespace murmr

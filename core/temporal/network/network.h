@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/temporal/network/architecture.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+// All that the program knows of the module: neither Qt nor libtorch appears here.
+
+namespace murmr {
+
+/// A window's z-scores, second by second and within each second feature by feature. NaN is unknown: the
+/// network reads it as 0, and is not asked to reconstruct it.
+using WindowValues = std::span<const float>;
+
+struct TrainingBatch {
+    std::span<const WindowValues> windows;
+    /// The centroid of each window, latentSize numbers each. Without them, only reconstruction counts.
+    std::span<const float> centroids;
+    /// λ in (1 − λ)·reconstruction + λ·(squared distance to the centroid).
+    double clusterWeight = 0.5;
+};
+
+struct NetworkOptions {
+    int features = 0;
+    int seconds = 0;
+    /// For the starting weights.
+    std::uint64_t seed = 0;
+    /// The program's thread pool. The module starts no threads of its own.
+    void (*parallelFor)(std::size_t, const std::function<void(std::size_t)>&) = nullptr;
+    /// Uses libtorch's own layers on the CPU too, as a GPU always does.
+    bool useStockLayers = false;
+};
+
+/// The convolutional-recurrent autoencoder. Its results do not depend on the number of threads.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    virtual std::vector<float> weights() const = 0;
+    /// Takes weightCount() of them.
+    virtual void setWeights(std::span<const float> weights) = 0;
+
+    /// Takes one step of Adam, and returns the loss before it.
+    virtual double train(const TrainingBatch& batch, double learningRate) = 0;
+    /// Of the last step, in the order of weights().
+    virtual std::vector<float> gradient() const = 0;
+
+    /// Writes latentSize numbers for each window.
+    virtual void embed(std::span<const WindowValues> windows, std::span<float> codes) const = 0;
+};
+
+/// The module's one entry. The caller owns the result.
+extern "C" Network* murmrCreateNetwork(const NetworkOptions& options);
+
+} // namespace murmr

@@ -1,0 +1,81 @@
+#include "core/temporal/pattern_model.h"
+
+#include "core/base/text.h"
+#include "core/temporal/network/network.h"
+
+#include <QCborArray>
+#include <QCborMap>
+#include <QtEndian>
+
+namespace murmr {
+namespace {
+
+constexpr auto modelFormat = "murmr-pattern-model";
+constexpr int modelVersion = 1;
+
+QByteArray packedFloats(std::span<const float> values) {
+    QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), 0);
+    qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+    return bytes;
+}
+
+std::vector<float> unpackedFloats(const QByteArray& bytes) {
+    std::vector<float> values(bytes.size() / sizeof(float));
+    qFromLittleEndian<float>(bytes.data(), std::ssize(values), values.data());
+    return values;
+}
+
+bool areFinite(std::span<const float> values) {
+    return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
+}
+
+bool isWhole(const PatternModel& model) {
+    return !model.features.empty() && model.window > 0s && !model.names.isEmpty() &&
+           std::ssize(model.centroids.values()) == model.names.size() * latentSize &&
+           std::ssize(model.weights) == weightCount(std::ssize(model.features)) && areFinite(model.weights) &&
+           areFinite(model.centroids.values());
+}
+
+} // namespace
+
+QByteArray writeModel(const PatternModel& model) {
+    QStringList features;
+    std::ranges::transform(model.features, std::back_inserter(features), featureKey);
+    const QCborMap map{{"format", modelFormat},
+                       {"version", modelVersion},
+                       {"features", QCborArray::fromStringList(features)},
+                       {"window", static_cast<qint64>(model.window.count())},
+                       {"names", QCborArray::fromStringList(model.names)},
+                       {"centroids", packedFloats(model.centroids.values())},
+                       {"weights", packedFloats(model.weights)}};
+    return map.toCborValue().toCbor();
+}
+
+PatternModel readModel(const QByteArray& bytes) {
+    const QCborMap map = QCborValue::fromCbor(bytes).toMap();
+    const auto field = [&](const char* key) { return map.value(QString(key)); };
+    const Note newer{Text::tr("The model was saved by a newer version of MURMR."),
+                     Text::tr("Update MURMR to use it.")};
+    if (field("format") == modelFormat && field("version").toInteger() > modelVersion) {
+        throw InputError(newer);
+    }
+    PatternModel model{{},
+                       std::chrono::seconds(field("window").toInteger()),
+                       unpackedFloats(field("weights").toByteArray()),
+                       Points(latentSize, unpackedFloats(field("centroids").toByteArray())),
+                       field("names").toVariant().toStringList()};
+    for (const QString& key : field("features").toVariant().toStringList()) {
+        const auto feature = featureFromKey(key);
+        if (!feature) {
+            throw InputError(newer);
+        }
+        model.features.push_back(*feature);
+    }
+    if (field("format") != modelFormat || !isWhole(model)) {
+        throw InputError({Text::tr("This is not a MURMR model, or it is damaged."),
+                          Text::tr("Save the model again from the project that it came from.")});
+    }
+    return model;
+}
+
+} // namespace murmr

@@ -1,0 +1,128 @@
+#include "core/temporal/patterns.h"
+
+#include "core/base/text.h"
+#include "core/numeric/kmeans.h"
+#include "core/temporal/feature_choice.h"
+#include "core/temporal/pattern_model.h"
+#include "core/temporal/pattern_names.h"
+#include "core/temporal/separation.h"
+#include "core/temporal/training.h"
+#include "core/temporal/window_table.h"
+
+namespace murmr {
+namespace {
+
+constexpr std::size_t fewestWindowsPerCluster = 2;
+
+std::unique_ptr<Network> networkFor(const Patterns& patterns, const Settings& settings, const Job& job) {
+    return createNetwork({static_cast<int>(patterns.features.size()),
+                          static_cast<int>(settings.window.count()), settings.seed},
+                         job);
+}
+
+Patterns withoutClusters(Patterns patterns, const QString& reason) {
+    patterns.quality = {.isWeak = true};
+    patterns.notes.push_back(
+        {reason, Text::tr("Add longer sessions, or choose a shorter window or other features.")});
+    return patterns;
+}
+
+/// Numbers the clusters by falling size, and drops those without windows.
+Clustering orderedBySize(const Clustering& clustering) {
+    Labels labels = numberedBySize(clustering.labels);
+    Indices origins;
+    for (const Indices& members : membersOf(labels)) {
+        origins.push_back(clustering.labels[members.front()]);
+    }
+    return {clustering.centres.subset(origins), std::move(labels)};
+}
+
+void giveNames(Patterns& patterns, const QStringList& names) {
+    for (qsizetype c = 0; c < names.size(); ++c) {
+        patterns.clusters[c].name = names[c];
+    }
+}
+
+} // namespace
+
+Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job) {
+    preloadNetwork();
+    Patterns patterns;
+    StudySeries study;
+    auto [table, sample] = job.run(Stage::Features, 0, 0.05, [&](const Job& part) {
+        patterns.features = chooseFeatures(sessions, settings, patterns.notes, part);
+        study = seriesOf(sessions, patterns.features, settings, part);
+        return std::pair(WindowTable(patterns, sessions, study, settings, part),
+                         WindowSample(study, settings, part));
+    });
+    const auto mostClusters =
+        static_cast<int>(std::min(table.usable().size(), sample.size()) / fewestWindowsPerCluster);
+    if (mostClusters < 2) {
+        return withoutClusters(patterns,
+                               Text::tr("There are too few windows with data to find patterns in."));
+    }
+
+    const FirstClusters first = job.run(Stage::SelectK, 0.05, 0.15, [&](const Job& part) {
+        return firstClusters(sample, settings, mostClusters, part);
+    });
+    if (std::ranges::max(first.labels) == 0) {
+        return withoutClusters(patterns,
+                               Text::tr("All windows are alike, so there are no patterns to tell apart."));
+    }
+    patterns.evidence = first.evidence;
+    patterns.quality = job.run(Stage::Silhouette, 0.15, 0.2, [&](const Job& part) {
+        return separationOf(sessions, patterns.features, sample, first, settings, part);
+    });
+
+    // The wait for libtorch is no part of any stage.
+    const auto network = networkFor(patterns, settings, job);
+    Points codes;
+    const Clustering clustering = job.run(Stage::Train, 0.2, 0.8, [&](const Job& part) {
+        const Training training = train(*network, sample, first.labels, settings.seed, part.part(0, 0.9));
+        patterns.trainedWindows = training.windowCount;
+        codes = codesOf(*network, table.usable(), part.part(0.9, 1));
+        return orderedBySize(assignToNearest(codes, training.centroids));
+    });
+    const auto found = static_cast<int>(clustering.centres.size());
+    if (found < settings.clusters.value_or(2)) {
+        patterns.notes.push_back(
+            {Text::tr("The windows are too few or too alike for %1 patterns, and fall into %2.")
+                 .arg(settings.clusters.value_or(2))
+                 .arg(found)});
+    }
+
+    table.describe(codes, clustering.labels, found, settings.seed, job.part(0.8, 1));
+    const QStringList names = patternNames(patterns.clusters, patterns.features);
+    giveNames(patterns, names);
+    patterns.model =
+        writeModel({patterns.features, settings.window, network->weights(), clustering.centres, names});
+    return patterns;
+}
+
+Patterns applyModel(const QByteArray& model, std::span<const Session> sessions, const Settings& settings,
+                    const Job& job) {
+    const PatternModel saved = readModel(model);
+    if (saved.window != settings.window) {
+        throw InputError({Text::tr("The model was trained on windows of %1 s, not %2 s.")
+                              .arg(saved.window.count())
+                              .arg(settings.window.count()),
+                          Text::tr("Set “window” to %1.").arg(saved.window.count())});
+    }
+    preloadNetwork();
+    Patterns patterns{.features = saved.features, .model = model};
+    StudySeries study;
+    WindowTable table = job.run(Stage::Features, 0, 0.1, [&](const Job& part) {
+        study = seriesOf(sessions, patterns.features, settings, part);
+        return WindowTable(patterns, sessions, study, settings, part);
+    });
+    const auto network = networkFor(patterns, settings, job);
+    network->setWeights(saved.weights);
+    const Points codes = job.run(Stage::Train, 0.1, 0.3,
+                                 [&](const Job& part) { return codesOf(*network, table.usable(), part); });
+    table.describe(codes, assignToNearest(codes, saved.centroids).labels, saved.centroids.size(),
+                   settings.seed, job.part(0.3, 1));
+    giveNames(patterns, saved.names);
+    return patterns;
+}
+
+} // namespace murmr
