@@ -9,6 +9,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace murmr {
 namespace {
@@ -32,9 +33,28 @@ bool holdsData(const QString& folder) {
     return false;
 }
 
+/// The folder's entries, with each container's own in its place.
+QFileInfoList entriesThroughContainers(const QString& folder) {
+    QFileInfoList entries;
+    QStringList level{folder};
+    for (int depth = 0;
+         depth <= deepestFolder && static_cast<std::size_t>(level.size()) <= mostFilesInSession; ++depth) {
+        for (const QString& path : std::exchange(level, {})) {
+            for (const QFileInfo& entry : entriesOf(path)) {
+                if (entry.isDir() && isContainer(entry)) {
+                    level << entry.filePath();
+                } else {
+                    entries << entry;
+                }
+            }
+        }
+    }
+    return entries;
+}
+
 /// What the names in a folder say about it.
 struct FolderView {
-    /// The subfolders with data, other than containers.
+    /// The subfolders with data.
     QStringList members;
     /// Everything else that it holds.
     QStringList rest;
@@ -54,12 +74,13 @@ FolderView viewOf(const QString& folder) {
     FolderView view;
     QHash<QString, QSet<QString>> namesByType;
     QSet<QString> names;
-    for (const QFileInfo& entry : entriesOf(folder)) {
+    for (const QFileInfo& entry : entriesThroughContainers(folder)) {
         const bool isFilled = entry.isDir() && holdsData(entry.filePath());
         const FileKind kind = entry.isDir() ? FileKind::Other : kindOfFile(entry);
-        (isFilled && !isContainer(entry) ? view.members : view.rest) << entry.filePath();
+        (isFilled ? view.members : view.rest) << entry.filePath();
         view.hasData = view.hasData || isFilled || isData(kind);
-        view.hasSessionJson = view.hasSessionJson || kind == FileKind::SessionJson;
+        view.hasSessionJson =
+            view.hasSessionJson || (kind == FileKind::SessionJson && entry.path() == folder);
         const QString name = withoutStreamWords(entry.completeBaseName());
         if (kind == FileKind::Table && plainKindOf(entry.filePath()) == StreamKind::Objects) {
             view.hasGroupFile = true;

@@ -15,7 +15,7 @@ inline constexpr std::int64_t largestTable = 2048 * mebibyte;
 inline constexpr std::int64_t largestAnnotation = 128 * mebibyte;
 inline constexpr std::int64_t largestXdf = 512 * mebibyte;
 inline constexpr std::int64_t largestJson = 4 * mebibyte;
-inline constexpr std::int64_t mostRows = 20'000'000;
+inline constexpr std::int64_t mostRows = 10'000'000;
 inline constexpr std::size_t mostColumns = 5'000;
 /// Names in one gaze table, and boxes and spheres in one session.
 inline constexpr std::size_t mostGazeObjects = 100'000;

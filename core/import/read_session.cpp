@@ -1,3 +1,4 @@
+#include "core/audio/microphones.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/import/import.h"
@@ -119,6 +120,7 @@ ImportedSession readSession(const QString& folder, const ImportOptions& options,
     QStringList others;
     std::ranges::transform(session.otherFiles, std::back_inserter(others), &SessionFile::path);
     notePassedOver(others, recording.notes);
+    analyseMicrophones(recording, settings.adjustments, job.part(tablesDone, 1));
     for (Note& note : recording.notes) {
         note.session = recording.name;
     }

@@ -10,7 +10,8 @@ namespace murmr {
 namespace {
 
 std::optional<Label> parseLabel(const QString& line, std::int64_t number) {
-    static const QRegularExpression fields(R"(^(-?\d[\d.,eE+-]*) *\t *(-?\d[\d.,eE+-]*) *(?:\t([^\t]*))?$)");
+    static const QRegularExpression fields(
+        R"re(^"?(-?\d[\d.,eE+-]*)"? *\t *"?(-?\d[\d.,eE+-]*)"? *(?:\t *(?|"(.*)"|(.*)))?$)re");
     const auto match = fields.match(line);
     // Audacity writes the system's decimal mark, and never groups thousands.
     const auto timeAt = [&](int group) {
@@ -26,7 +27,8 @@ std::optional<Label> parseLabel(const QString& line, std::int64_t number) {
 
 /// A line that begins with a backslash holds the frequencies of the label above it.
 bool holdsNoLabel(const QString& line) {
-    return line.isEmpty() || line.startsWith('\\') || line.startsWith('#') || line.startsWith("```");
+    return line.isEmpty() || line.startsWith('\\') || line.startsWith("\"\\") || line.startsWith('#') ||
+           line.startsWith("```");
 }
 
 } // namespace
@@ -35,7 +37,8 @@ bool isLabelTrack(const QString& path) {
     for (TextLines lines({path}, largestTable); lines.next() && lines.number() < 100;) {
         if (const QString line = textOf(lines.line()).trimmed(); !holdsNoLabel(line)) {
             const std::optional<Label> label = parseLabel(line, 0);
-            return label && label->span.end >= label->span.start;
+            // More fields than three are a table without a header.
+            return label && label->span.end >= label->span.start && !label->text.contains('\t');
         }
     }
     return false;

@@ -103,8 +103,7 @@ FileContent readRttm(const QString& path, const QStringList& recordingNames, con
     FileContent content{.hasAllSpeech = true};
     const TurnsByRecording turns = readTurns(path, content.notes, job);
     if (turns.empty()) {
-        return passedOver(path, Text::tr("The file has no speech, and was passed over."),
-                          Text::tr("If it should have some, export it again."));
+        return emptyFile(path);
     }
     std::map<QString, IntervalRows> speakers;
     for (const RttmTurn& turn : turnsOfSession(turns, recordingNames, path, content.notes)) {

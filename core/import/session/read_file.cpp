@@ -74,6 +74,9 @@ FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const J
 } // namespace
 
 FileContent readSessionFile(const SessionFile& file, const ReadingContext& context, const Job& job) {
+    if (const QFileInfo info(file.path); info.exists() && info.size() == 0) {
+        return emptyFile(file.path);
+    }
     switch (file.kind) {
     case FileKind::Table:
     case FileKind::Text:

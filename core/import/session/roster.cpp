@@ -80,7 +80,7 @@ QStringList Roster::peopleOfFolders(const SessionFolder& folder, const std::vect
             people << owner;
         }
     }
-    people.removeDuplicates();
+
     return people;
 }
 

@@ -28,10 +28,10 @@ SessionFolder listSession(const QString& folder) {
         }
         for (const QFileInfo& entry : entriesOf(current.path)) {
             if (entry.isDir()) {
-                const bool isPerson = current.depth == 0 && !isContainer(entry);
+                const bool isPerson = current.owner.isEmpty() && !isContainer(entry);
                 const QString owner = isPerson ? nameOfFolder(entry.filePath()) : current.owner;
                 pending.push_back({entry.filePath(), owner, current.depth + 1});
-                if (isPerson) {
+                if (isPerson && !session.owners.contains(owner)) {
                     session.owners << owner;
                 }
                 continue;

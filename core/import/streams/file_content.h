@@ -51,6 +51,8 @@ struct FileContent {
 /// The content of a file that is left out.
 FileContent passedOver(const QString& path, const QString& what, const QString& remedy = {});
 
+FileContent emptyFile(const QString& path);
+
 Note tooManySpeakersNote(const QString& file, std::int64_t line);
 
 } // namespace murmr

@@ -23,8 +23,7 @@ void IntervalRows::checkUnit(const QString& file) const {
         all = {std::min(all.start, span.start), std::max(all.end, span.end)};
     }
     const Time usual = medianOf(std::move(lengths));
-    // A table in milliseconds may also begin late and be brief, which moves both of its ends.
-    if ((usual > 100s && all.end > 2h && (all.length() > 2h || all.start < 30 * 24h * 365)) ||
+    if ((usual > 1000s && all.end > 2h && all.start < 1000h) || (usual > 100s && all.length() > 2h) ||
         (usual > 20s && all.length() > longestSession)) {
         askForTimeUnit(Text::tr("As seconds, a typical row would last %1 and the last would end at %2.")
                            .arg(clockText(usual), clockText(all.end)),

@@ -27,7 +27,7 @@ void checkSampleUnit(const std::vector<Time>& times, const StreamSource& source)
                            .arg(secondsText(step), QString::number(length / 3600, 'f', 0)),
                        source.file);
     }
-    if (times.size() >= 50 && step < 50us && times.back() - times.front() < 1s) {
+    if (times.size() >= 8 && step > 0s && times.back() - times.front() < 100us * std::ssize(times)) {
         askForTimeUnit(Text::tr("As read, the samples would be only %1 s apart.").arg(secondsText(step)),
                        source.file);
     }

@@ -38,6 +38,7 @@ public:
             content.tracks.push_back({name, m_rows.gaze(fields.source(), content.notes)});
         } else {
             content.tracks.push_back({name, m_rows.speech(fields.source(), content.notes)});
+            content.hasAllSpeech = fields.binding().has(ColumnRole::Person);
         }
     }
 
@@ -136,6 +137,11 @@ public:
                      "The head's rotation was left out: its angles are so small that they may be radians, "
                      "or a quaternion without its w."),
                  Text::tr("End the columns' names in their unit, as in yaw_deg or yaw_rad."), fields.file()});
+        }
+        if (pose && pose->rotations.empty() && fields.binding().hasAll(ColumnRole::QuaternionX) &&
+            !fields.binding().has(ColumnRole::QuaternionW) && !fields.binding().has(ColumnRole::EulerX)) {
+            content.notes.push_back({Text::tr("The head's rotation was left out: its quaternion has no w."),
+                                     Text::tr("Log all four of its parts."), fields.file()});
         }
         if (pose && fields.binding().stream().faceAxes && !isMostlyUpright(pose->rotations)) {
             pose->rotations.clear();

@@ -87,6 +87,10 @@ public:
             m_objects.push_back({m_index.names()[number], shapeIn(row)});
         }
         SceneObject& object = m_objects[number];
+        // An object that moves cannot be placed without a time.
+        if (!row.time() && !object.placements.empty() && object.placements.back().time != 0s) {
+            return false;
+        }
         Placement placement = placementIn(row, object.shape);
         if (!row.isValid() || !isKnownVector(placement.centre) || !isKnownVector(placement.halfSize)) {
             m_absent.add(row.line());

@@ -95,8 +95,7 @@ UnreadStream unusableStream(const Profile& profile, const QString& file) {
 
 FileContent withoutProfile(const Table& table) {
     if (table.columns().empty()) {
-        return passedOver(table.path(), Text::tr("The file is empty, and was passed over."),
-                          Text::tr("If it should hold a stream, copy or export it again."));
+        return emptyFile(table.path());
     }
     if (const std::optional<StreamKind> kind = plainKindOf(table.name())) {
         throw UnmappedTable(misfitNote(table, plainProfileOf(*kind)));

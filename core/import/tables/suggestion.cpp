@@ -1,153 +1,13 @@
 #include "core/import/tables/suggestion.h"
 
+#include "core/import/tables/column_guess.h"
 #include "core/import/tables/time_unit.h"
-#include "core/import/text/time_reader.h"
 #include "core/recording/object_names.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
-#include <span>
 
 namespace murmr {
 namespace {
-
-bool keyMatches(const QString& key, const char* pattern) {
-    return QRegularExpression(pattern).match(key).hasMatch();
-}
-
-/// Columns whose keys differ only in x, y, z and w.
-struct ColumnGroup {
-    /// The key without that letter.
-    QString stem;
-    QStringList names;
-};
-
-std::vector<ColumnGroup> columnGroupsOf(const std::vector<Column>& columns) {
-    QHash<QString, QString> nameOfKey;
-    for (const Column& column : columns) {
-        nameOfKey.insert(column.key, column.name);
-    }
-    std::vector<ColumnGroup> groups;
-    for (const Column& column : columns) {
-        for (qsizetype at = column.key.indexOf('x'); at >= 0; at = column.key.indexOf('x', at + 1)) {
-            ColumnGroup group{QString(column.key).remove(at, 1)};
-            for (const QChar axis : QStringLiteral("xyzw")) {
-                if (const auto found = nameOfKey.find(QString(column.key).replace(at, 1, axis));
-                    found != nameOfKey.end()) {
-                    group.names << *found;
-                }
-            }
-            if (group.names.size() > 1) {
-                groups.push_back(std::move(group));
-            }
-        }
-    }
-    return groups;
-}
-
-class ColumnGuesser {
-public:
-    explicit ColumnGuesser(const Table& table) : m_table(table), m_groups(columnGroupsOf(table.columns())) {}
-
-    std::vector<StreamProfile> streams() const {
-        using enum ColumnRole;
-        ColumnNames common;
-        guess(common, Person, "^(speaker|participant|person|user|subject|player|who)(id|name)?$");
-        guess(common, Valid, "^(is)?(valid|validity|tracked)$");
-        ColumnNames spans = common;
-        if (guess(spans, Start, "^(start|begin|onset|from|tmin)|(start|onset)$", true) &&
-            (guess(spans, End, "^(end|stop|offset|to$|tmax)|(end|stop)$", true) ||
-             guess(spans, Duration, "^dur", true))) {
-            const bool isGaze = guess(spans, Object, objectPattern);
-            return {{isGaze ? StreamKind::Gaze : StreamKind::Speech, spans}};
-        }
-        if (!guess(common, Stamp, "time|stamp|zeit|temps|tiempo|clock|^t$|^ts$|^sec|^ms$|^millis|ticks",
-                   true) &&
-            !guess(common, Stamp, "", true)) {
-            return {};
-        }
-        std::vector<StreamProfile> streams = poseStreams(common);
-        if (ColumnNames rays = common;
-            guessGroup(rays, DirectionX, 3, "(gaze|eye|ray).*(dir|forward|vec|normal)|^d(ir|irection)?$")) {
-            const bool hasOrigin = guessGroup(rays, OriginX, 3, "origin|^o$");
-            streams.push_back({.kind = StreamKind::Rays, .columns = rays, .isHeadRelative = !hasOrigin});
-        }
-        if (ColumnNames gaze = common; guess(gaze, Object, objectPattern)) {
-            streams.push_back({StreamKind::Gaze, gaze});
-        }
-        return streams;
-    }
-
-    /// Whether most of the column's first cells are numbers, clock times or dates.
-    bool holdsTimes(std::size_t column) const {
-        TimeReader reader(TimeUnit::Nanoseconds, DayOrder::Unstated, m_table.decimalMark());
-        const auto isTime = [&](const std::vector<std::string>& row) {
-            const TimeReader::Outcome outcome = reader.read(row[column]).outcome;
-            return outcome != TimeReader::Outcome::NotATime && outcome != TimeReader::Outcome::Missing;
-        };
-        const auto first =
-            std::span(m_table.sample()).first(std::min<std::size_t>(m_table.sample().size(), 5));
-        return 2 * std::ranges::count_if(first, isTime) > std::ssize(first);
-    }
-
-private:
-    static constexpr const char* objectPattern = "(object|objekt|target|aoi|collider|lookat|lookingat|"
-                                                 "lookedat)(name|id|hit|label)?$|^(hit|gaze|focus)(name)?$";
-
-    std::vector<StreamProfile> poseStreams(const ColumnNames& common) const {
-        using enum ColumnRole;
-        if (ColumnNames pose = common;
-            guessGroup(pose, PositionX, 3, "(head|hmd|cam|centereye).*(pos|loc)|^(head|hmd)$") ||
-            guessGroup(pose, PositionX, 3, "^(p|t|pos|position|loc|location|world|kopf)?$") ||
-            guessGroup(pose, PositionX, 3, "^(?!.*(gaze|hit|hand|eye|controller)).*pos")) {
-            if (!guessGroup(pose, QuaternionX, 4, "rot|quat|orient|^q$|^r$") &&
-                !guessGroup(pose, EulerX, 3, "rot|euler|^r$")) {
-                guessGroup(pose, DirectionX, 3, "(head|hmd|cam).*(dir|forward)");
-            }
-            return {{StreamKind::Pose, pose}};
-        }
-        // A floor plan, perhaps with several people in a row.
-        std::vector<StreamProfile> streams;
-        for (const ColumnGroup& group : m_groups) {
-            if (keyMatches(group.stem, R"(^(p|person|player|user|participant)\d+(pos|position)?$)")) {
-                StreamProfile& stream =
-                    streams.emplace_back(StreamProfile{StreamKind::Pose, common, {}, group.stem});
-                stream.columns[PositionX] = QStringList{group.names.front()};
-                stream.columns[PositionZ] = QStringList{group.names.back()};
-                if (group.names.size() == 3) {
-                    stream.columns[PositionY] = QStringList{group.names[1]};
-                }
-            }
-        }
-        return streams;
-    }
-
-    bool guess(ColumnNames& names, ColumnRole role, const char* pattern, bool isTime = false) const {
-        const QRegularExpression expression(pattern);
-        for (std::size_t index = 0; index < m_table.columns().size(); ++index) {
-            const Column& column = m_table.columns()[index];
-            if (expression.match(column.key).hasMatch() && (!isTime || holdsTimes(index))) {
-                names[role] = QStringList{column.name};
-                return true;
-            }
-        }
-        return false;
-    }
-
-    bool guessGroup(ColumnNames& names, ColumnRole first, int count, const char* pattern) const {
-        const auto group = std::ranges::find_if(m_groups, [&](const ColumnGroup& candidate) {
-            return candidate.names.size() == count && keyMatches(candidate.stem, pattern);
-        });
-        for (int part = 0; part < count && group != m_groups.end(); ++part) {
-            names[partOf(first, part)] = QStringList{group->names[part]};
-        }
-        return group != m_groups.end();
-    }
-
-    const Table& m_table;
-    std::vector<ColumnGroup> m_groups;
-};
 
 StreamProfile withOwnNames(const Binding& binding, const Table& table) {
     StreamProfile stream = binding.stream();
@@ -174,14 +34,14 @@ const Profile& plainProfileOf(StreamKind kind) {
 
 std::optional<StreamKind> apparentKind(const Table& table) {
     const QString& name = table.name();
-    const std::vector<StreamProfile> streams = ColumnGuesser(table).streams();
+    const std::vector<StreamProfile> streams = guessStreams(table);
     if (streams.empty() || table.sample().size() < 2) {
         // Whatever its columns are called, a long table of numbers in a file named for a stream.
         for (const StreamKind kind : {StreamKind::Gaze, StreamKind::Speech, StreamKind::Pose}) {
             const Profile& plain = plainProfileOf(kind);
             if (table.sample().size() >= 20 && table.columns().size() > 1 &&
                 matchesAnyPhrase(name, plain.fileWords) && !matchesAnyPhrase(name, plain.otherFileWords) &&
-                ColumnGuesser(table).holdsTimes(0)) {
+                holdsTimes(table, 0)) {
                 return kind;
             }
         }
@@ -207,7 +67,7 @@ Profile suggestProfile(const Table& table, const Profile* known) {
         profile.streams.push_back(withOwnNames(binding, table));
     }
     if (profile.streams.empty()) {
-        profile.streams = ColumnGuesser(table).streams();
+        profile.streams = guessStreams(table);
     }
     if (profile.streams.empty()) {
         profile.streams.push_back({plainKindOf(table.name()).value_or(StreamKind::Pose)});

@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/base/unknown.h"
 #include "core/import/limits.h"
+#include "core/import/tables/vector_cells.h"
 #include "core/import/text/flaw.h"
 #include "core/import/text/number.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
@@ -17,48 +17,6 @@ namespace murmr {
 namespace {
 
 constexpr std::size_t sampledRows = 200;
-constexpr std::size_t longestVector = 4;
-
-std::string_view cellsJoined(std::string_view first, std::string_view last) {
-    return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
-}
-
-bool opensVector(std::string_view cell) {
-    return cell.starts_with('(') || cell.starts_with('[') || cell.starts_with('<');
-}
-
-bool closesVector(std::string_view cell) {
-    return cell.ends_with(')') || cell.ends_with(']') || cell.ends_with('>');
-}
-
-/// Mends vectors that were written without quotes, and so fell into several cells.
-void joinBareVectors(Cells& cells) {
-    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-        if (opensVector(*cell) && !closesVector(*cell)) {
-            const auto limit = cell + std::min<std::ptrdiff_t>(longestVector, cells.end() - cell);
-            if (const auto last = std::find_if(cell, limit, closesVector); last != limit) {
-                *cell = cellsJoined(*cell, *last);
-                cells.erase(cell + 1, last + 1);
-            }
-        }
-    }
-}
-
-/// Appends the parts of `(1, 2, 3)`, or of `(1,5, 2,5, 3,5)`; nothing for another cell.
-void appendVectorParts(std::string_view cell, Cells& parts) {
-    if (cell.size() < 2 || !opensVector(cell) || !closesVector(cell)) {
-        return;
-    }
-    std::string_view rest = cell.substr(1, cell.size() - 2);
-    std::string_view separator = rest.find(", ") == std::string_view::npos ? "," : ", ";
-    separator = rest.find(';') == std::string_view::npos ? separator : ";";
-    for (std::size_t end = 0; end != std::string_view::npos;) {
-        rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
-        end = rest.find(separator);
-        parts.push_back(rest.substr(0, end));
-        rest.remove_prefix(end == std::string_view::npos ? 0 : end + separator.size());
-    }
-}
 
 bool isSplitDecimals(const Cells& cells, std::size_t columns) {
     const auto isDigits = [](std::string_view cell) {
@@ -72,9 +30,11 @@ bool isSplitDecimals(const Cells& cells, std::size_t columns) {
 }
 
 bool isTotalsRow(const Cells& cells) {
-    static const QRegularExpression totals("^(grand )?(totals?|sum|summe|gesamt|mean|average):?$",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return !cells.empty() && totals.match(textOf(cells.front())).hasMatch();
+    constexpr std::array words{"total", "totals", "grand total", "sum", "summe", "gesamt", "mean", "average"};
+    const std::string_view first = cells.empty() ? std::string_view() : cells.front();
+    return first.size() > 2 && first.front() >= 'A' && std::ranges::any_of(words, [&](const char* word) {
+               return qstrnicmp(first.data(), std::ssize(first), word) == 0;
+           });
 }
 
 } // namespace
@@ -256,6 +216,10 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
             continue;
         }
         Cells& cells = rows.cells();
+        if (isTotalsRow(cells)) {
+            totals.add(rows.line());
+            continue;
+        }
         const std::size_t count = cells.size();
         const bool isShort = count < std::min(std::exchange(lastCount, count), m_parts.size());
         const bool fits = !rows.hasOpenQuote() && !(isShort && rows.isUnfinished()) && fitToHeader(cells);
@@ -263,20 +227,13 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
             notes.push_back(cutOffNote(path(), rows.line()));
             break;
         }
-        try {
-            if (!fits) {
-                refuseRow(rows, count);
-            }
-            if (hasVectors) {
-                splitVectors(cells, split);
-            }
-            read(hasVectors ? split : cells, rows.line());
-        } catch (const InputError&) {
-            if (!isTotalsRow(cells)) {
-                throw;
-            }
-            totals.add(rows.line());
+        if (!fits) {
+            refuseRow(rows, count);
         }
+        if (hasVectors) {
+            splitVectors(cells, split);
+        }
+        read(hasVectors ? split : cells, rows.line());
     }
     totals.report(notes, path(), Text::tr("Rows of totals were left out: %1."));
 }

@@ -27,8 +27,8 @@ public:
     /// The first rows that fit the header.
     const std::vector<std::vector<std::string>>& sample() const { return m_sample; }
 
-    /// Calls `read` for each row. A last line that was cut off is left out with a note, and so is a row
-    /// of totals that `read` refuses.
+    /// Calls `read` for each row. A row of totals, and a last line that was cut off, are left out with a
+    /// note.
     void forEachRow(const RowReader& read, Notes& notes, const Job& job) const;
 
 private:

@@ -46,11 +46,12 @@ TimeUnit unitOfDates(const Table& table, const Binding& binding) {
     constexpr double year2000 = 946'684'800;
     constexpr double century = 100 * 365.25 * 86'400;
     // Each unit with its clock's reading, in seconds, at the start of 1970.
-    constexpr std::array<std::pair<TimeUnit, double>, 5> clocks{{{TimeUnit::Milliseconds, 0},
-                                                                 {TimeUnit::Microseconds, 0},
-                                                                 {TimeUnit::Nanoseconds, 0},
-                                                                 {TimeUnit::Ticks, 62'135'596'800},
-                                                                 {TimeUnit::Days, 25'569.0 * 86'400}}};
+    constexpr std::array<std::pair<TimeUnit, double>, 5> clocks{
+        {{TimeUnit::Milliseconds, 0},
+         {TimeUnit::Microseconds, 0},
+         {TimeUnit::Nanoseconds, 0},
+         {TimeUnit::Ticks, 62'135'596'800},
+         {TimeUnit::Days, toSeconds(spreadsheetDayOf1970)}}};
     const Pace pace = paceOf(table, binding);
     for (const auto& [unit, epoch] : clocks) {
         const double since2000 = pace.stamp * secondsPer(unit) - epoch - year2000;

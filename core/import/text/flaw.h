@@ -13,12 +13,9 @@ public:
     }
     std::int64_t count() const { return m_count; }
 
-    /// Adds a note at the first such line, if there is one. %1 in `what` is the number of rows.
-    void report(Notes& notes, const QString& file, const QString& what, const QString& remedy = {}) const {
-        if (m_count > 0) {
-            notes.push_back({what.arg(m_count), remedy, file, m_firstLine});
-        }
-    }
+    /// Adds a note at the first such line, if there is one. %1 in `what` is the number of rows. Where another
+    /// speaker or stream of the file has the same note, the two become one.
+    void report(Notes& notes, const QString& file, const QString& what, const QString& remedy = {}) const;
 
 private:
     std::int64_t m_count = 0;

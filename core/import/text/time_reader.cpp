@@ -104,6 +104,11 @@ TimeReader::Result TimeReader::readNumber(std::string_view number, double value)
     if (std::abs(micros) > mostSeconds * 1e6) {
         return {Outcome::OutOfRange};
     }
+    if (m_unit == TimeUnit::Days) {
+        // Spreadsheets keep milliseconds. Their dates become Unix time, as those that are written out do.
+        const Time time = std::chrono::round<std::chrono::milliseconds>(Time(std::llrint(micros)));
+        return {Outcome::Read, time > spreadsheetDayOf1970 ? time - spreadsheetDayOf1970 : time};
+    }
     if (std::abs(micros) < 1e14 || number.find_first_of("eE") != std::string_view::npos) {
         return {Outcome::Read, Time(std::llrint(micros))};
     }

@@ -8,6 +8,8 @@
 
 namespace murmr {
 
+inline constexpr std::chrono::days spreadsheetDayOf1970{25'569};
+
 /// Reads the cells of one column as times: numbers in a unit, `mm:ss.fff`, times of day, and dates with a
 /// time. Dates become Unix time, as UTC unless they name an offset.
 class TimeReader {

@@ -45,6 +45,9 @@ private Q_SLOTS:
             ".");
         add("UXF", "P1/S001/trackers/camera_T001.csv P2/S001/trackers/camera_T001.csv", ".");
         add("Aria", "A/mps/slam/closed_loop.csv A/mps/eye_gaze/general.csv B/slam/closed_loop.csv", ".");
+        add("by stream", "audio/A/a.wav logs/A/x.csv logs/B/y.csv", ".");
+        add("inside data", "data/g1/A/pose.csv data/g2/audio/Ann.wav data/g2/audio/Ben.wav",
+            "data/g1 data/g2");
         add("one person", "g1/A/log.csv", "g1");
         add("by condition", "vr/g2/A/pose.csv vr/g2/B/pose.csv ar/g1/A/pose.csv ar/g1/B/pose.csv",
             "ar/g1 vr/g2");
@@ -123,6 +126,12 @@ private Q_SLOTS:
         QCOMPARE(person.speech->segments.intervals(), (Spans{{1s, 5s}}));
     }
 
+    void looksThroughFoldersThatOnlySort() {
+        const Participant person =
+            ScratchSession{{"speech/A/speech.csv", speech()}, {"logs/A/x.csv", tracker(0)}}.first();
+        QVERIFY(person.name == "A" && person.speech && person.pose);
+    }
+
     void refusesTwoFilesForTheSameTime() {
         const Note refusal =
             ScratchSession{{"A/take1.csv", tracker(0)}, {"A/take2.csv", tracker(1)}}.refusal();
@@ -134,6 +143,7 @@ private Q_SLOTS:
             ScratchSession{{"Ann.wav", wav()}, {"Ben_audio.wav", wav()}, {"ben_pose.csv", tracker(0)}}.read();
         QCOMPARE(namesIn(recording), (QStringList{"Ann", "Ben"}));
         QCOMPARE(recording.participants[0].media.at(0).duration, Time(1s));
+        QCOMPARE(recording.participants[0].speech->microphone, 0);
         QVERIFY(recording.participants[1].pose && recording.participants[1].media.at(0).hasSound);
     }
 

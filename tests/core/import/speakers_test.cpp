@@ -42,6 +42,14 @@ private Q_SLOTS:
         QVERIFY(recording.participants.at(1).speech->segments.isEmpty());
     }
 
+    void summarisesFlawsOverSpeakers() {
+        const QByteArray withoutLength =
+            QByteArray(turn("x", 1, "B") + turn("x", 2, "A") + turn("x", 3, "A")).replace("1.5", "0");
+        const Notes notes = ScratchSession{{"x.rttm", withoutLength}}.read().notes;
+        QCOMPARE(notes.size(), 1U);
+        QCOMPARE(noteWith(notes, "dropped: 3").line, 1);
+    }
+
     void prefersAPersonsOwnTable() {
         const ScratchSession session{{"A/speech.csv", "start,end\n7,8\n"}, {"x.rttm", turn("x", 1, "A")}};
         QCOMPARE(session.first().speech->segments.intervals(), (Spans{{7s, 8s}}));
@@ -94,6 +102,8 @@ private Q_SLOTS:
                                      {"B/pose.csv", pose()},
                                      {"speech.csv", "speaker,start,end\nB,1,2\nA,3,4\n"}};
         QCOMPARE(session.first().speech->segments.intervals(), (Spans{{3s, 4s}}));
+        session.write("speech.csv", "speaker,start,end\nB,1,2\nTotal,1,2\n");
+        QVERIFY(session.first().speech->segments.isEmpty());
     }
 
     void mapsTiersThatSayWhatTheyAre() {

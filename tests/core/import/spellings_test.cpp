@@ -42,6 +42,7 @@ private Q_SLOTS:
         add("empty last column", with("\n", ",\n"));
         add("other order and more columns", "z,note,y,x,time\n-0.4,a,1.62,0.31,12.5\n2.75,,1.5,0.5,13.25\n");
         add("units in the header", "Time (ms),X [cm],y_cm,zCm\n12500,31,162,-40\n13250,50,150,275\n");
+        add("full-width brackets", "time（ms）,x,y,z\n12500,0.31,1.62,-0.4\n13250,0.5,1.5,2.75\n");
         add("row of units", "time,x,y,z\nms,mm,mm,mm\n12500,310,1620,-400\n13250,500,1500,2750\n");
         add("header again", with("13.25", "time,x,y,z\n13.25"));
         add("comments and totals", "# v2\n" + with("13.25", "# paused\n13.25") + "Total,0.81,3.12,2.35\n");

@@ -40,6 +40,7 @@ private Q_SLOTS:
             1'754'690'230'077'096);
         add("ticks by their size", "time", counting(636'056'669'189'250'396, 156'245, 5),
             63'605'666'918'925'040);
+        add("spreadsheet dates", "time", {"44350.84030092593", "44350.8403125"}, 1'622'751'002'000'000);
         add("ISO", "time", {"2021-06-03T20:10:02.1234567Z"}, 1'622'751'002'123'457);
         add("ISO with an offset", "time", {"2021-06-03T22:10:02.5+02:00"}, 1'622'751'002'500'000);
         add("ISO with a short offset", "time", {"2021-06-03 15:10:02-0500"}, 1'622'751'002'000'000);
@@ -72,10 +73,13 @@ private Q_SLOTS:
         QTest::newRow("1 Hz in ms") << "A/pose.csv" << poseAt("time", counting(0, 1000, 60));
         QTest::newRow("uptime in ns")
             << "A/pose.csv" << poseAt("time", counting(1'600'000'000'000, 13'888'889, 100));
+        QTest::newRow("seconds called ms")
+            << "A/pose.csv"
+            << tableOf("time_ms,x,y,z", 90, [](qint64 row) { return QString("1.%1,1,1,1").arg(10 + row); });
         QTest::newRow("speech in ms")
             << "A/speech.csv" << QByteArray("start,end\n15000,18500\n30000,31000\n");
         QTest::newRow("gaze in ms") << "A/gaze.csv"
-                                    << QByteArray("start,end,object\n20000,20250,a\n21000,21300,b\n");
+                                    << QByteArray("start,end,object\n20000,20250,a\n31000,31300,b\n");
     }
 
     void asksForAnUnclearUnit() {

@@ -61,6 +61,7 @@ private Q_SLOTS:
         QCOMPARE(spanOf(person.pose->times), (Interval{1'000'534'031'063'207us, 1'000'534'041'453'608us}));
         QCOMPARE(person.pose->positions[0], (Vec3{-1.385778, 0.4889476, -0.4162875}));
         QVERIFY(person.pose->rotations.empty());
+        QCOMPARE(noteWith(unity.notes, "has no w").participant, "A");
         QCOMPARE(noteWith(unity.notes, "cannot be placed").participant, "A");
     }
 
