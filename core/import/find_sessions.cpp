@@ -2,7 +2,7 @@
 #include "core/import/import.h"
 #include "core/import/limits.h"
 #include "core/import/session/session_folder.h"
-#include "core/import/tables/binding.h"
+#include "core/import/tables/read_table.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -64,16 +64,38 @@ struct FolderView {
     /// A file that is named only for what it holds, as a person's are: gaze.csv, audio.wav.
     bool hasPlainFile = false;
     bool hasData = false;
-    /// Several files of one type, each with a name of its own, and nothing else: Anna.wav, Ben.wav.
     bool hasFileForEach = false;
 };
 
-FolderView viewOf(const QString& folder) {
+/// Several files of one type that differ only in a name, as Ann.wav and Ben.wav do, and no headset's log
+/// beside them, which would make them one person's takes.
+bool areNamedForPeople(const QFileInfoList& files) {
     // What a device or an app calls its takes: a date, or a long number.
     static const QRegularExpression takeName(R"(\d{6}|\d{4}-\d\d-\d\d)");
-    FolderView view;
     QHash<QString, QSet<QString>> namesByType;
     QSet<QString> names;
+    QStringList otherTables;
+    for (const QFileInfo& file : files) {
+        const QString name = withoutStreamWords(file.completeBaseName());
+        if (kindOfFile(file) == FileKind::Table && name == file.completeBaseName()) {
+            otherTables << file.filePath();
+            continue;
+        }
+        names << name;
+        if (!takeName.match(name).hasMatch()) {
+            namesByType[file.fileName().remove(name).toLower()] << name;
+        }
+    }
+    return names.size() > 1 && std::ranges::count(namesByType, names) > 0 &&
+           std::ranges::none_of(otherTables, [](const QString& path) {
+               const ProfileSet profiles;
+               return profiles.profileFor(Table({path}, profiles.columnKeys())) != nullptr;
+           });
+}
+
+FolderView viewOf(const QString& folder) {
+    FolderView view;
+    QFileInfoList recordings;
     for (const QFileInfo& entry : entriesThroughContainers(folder)) {
         const bool isFilled = entry.isDir() && holdsData(entry.filePath());
         const FileKind kind = entry.isDir() ? FileKind::Other : kindOfFile(entry);
@@ -81,21 +103,16 @@ FolderView viewOf(const QString& folder) {
         view.hasData = view.hasData || isFilled || isData(kind);
         view.hasSessionJson =
             view.hasSessionJson || (kind == FileKind::SessionJson && entry.path() == folder);
-        const QString name = withoutStreamWords(entry.completeBaseName());
-        if (kind == FileKind::Table && plainKindOf(entry.filePath()) == StreamKind::Objects) {
-            view.hasGroupFile = true;
-        } else if (kind == FileKind::Media || kind == FileKind::Table) {
-            view.hasPlainFile = view.hasPlainFile || name.isEmpty();
-            names << name;
-            if ((kind == FileKind::Media || name != entry.completeBaseName()) &&
-                !takeName.match(name).hasMatch()) {
-                namesByType[entry.fileName().remove(name).toLower()] << name;
-            }
+        const bool isObjects =
+            kind == FileKind::Table && plainKindOf(entry.filePath()) == StreamKind::Objects;
+        if (!isObjects && (kind == FileKind::Media || kind == FileKind::Table)) {
+            view.hasPlainFile = view.hasPlainFile || withoutStreamWords(entry.completeBaseName()).isEmpty();
+            recordings << entry;
         } else if (isData(kind) && kind != FileKind::Text) {
             view.hasGroupFile = true;
         }
     }
-    view.hasFileForEach = names.size() > 1 && std::ranges::count(namesByType, names) > 0;
+    view.hasFileForEach = !view.hasPlainFile && areNamedForPeople(recordings);
     return view;
 }
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace murmr {
@@ -49,7 +50,7 @@ QByteArray sessionFingerprint(const QString& folder, const Job& job) {
     for (const QString& owner : session.owners) {
         entries.push_back(owner.toUtf8());
     }
-    std::sort(entries.begin(), entries.end());
+    std::ranges::sort(entries);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const QByteArray& entry : entries) {
         hash.addData(QByteArray(entry + '\n'));

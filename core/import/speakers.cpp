@@ -34,9 +34,8 @@ SpeakerRole speakerRoleFrom(const QString& name, const QJsonValue& json) {
     const QString stream = json["stream"].toString("speech").trimmed().toLower();
     if (!(person.isString() || person.isDouble() || person.isNull()) ||
         (stream != "speech" && stream != "gaze")) {
-        throw InputError(
-            {Text::tr("The speaker “%1” has a value that cannot be used.").arg(excerpt(name)),
-             Text::tr("Write a person's name, null, or {\"person\": \"A\", \"stream\": \"gaze\"}.")});
+        throw InputError({Text::tr("The speaker “%1” has a value that cannot be used.").arg(excerpt(name)),
+                          Text::tr(R"(Write a person's name, null, or {"person": "A", "stream": "gaze"}.)")});
     }
     return {person.toVariant().toString().trimmed(),
             stream == "gaze" ? SpeakerRole::Stream::Gaze : SpeakerRole::Stream::Speech};
@@ -50,7 +49,7 @@ UnmappedSpeakers::UnmappedSpeakers(Question question)
 SpeakerMap speakersFromJson(const QJsonValue& json) {
     if (!json.isObject() && !json.isUndefined() && !json.isNull()) {
         throw InputError({Text::tr("“speakers” does not map names to people."),
-                          Text::tr("Write it as {\"SPEAKER_00\": \"A\"}.")});
+                          Text::tr(R"(Write it as {"SPEAKER_00": "A"}.)")});
     }
     SpeakerMap speakers;
     for (const QString& name : json.toObject().keys()) {

@@ -17,16 +17,6 @@ constexpr int hitsNothing = -1;
 constexpr double neverHit = std::numeric_limits<double>::infinity();
 constexpr std::size_t raysPerBlock = 2048;
 
-/// Two rays meet if they pass within this many metres, or this share of their length (3°), of each other.
-constexpr double meetingGap = 0.1;
-constexpr double meetingGapPerMetre = 0.052;
-/// Any nearer, and one person is looking at the other's head.
-constexpr double nearestMeeting = 0.25;
-constexpr double farthestMeeting = 10;
-/// Rays more opposed than this (165°) are two people looking at each other.
-constexpr double facingCosine = -0.966;
-constexpr double regionRadius = 0.5;
-
 Point pointOf(const Vec3& vector) {
     return {vector[0], vector[1], vector[2]};
 }
@@ -106,53 +96,6 @@ void castRays(const RayStream& rays, const std::vector<SceneObject>& objects, st
     }
 }
 
-/// Halfway between the rays where they come closest, if they meet there.
-std::optional<Point> meetingPoint(const RayStream& first, std::size_t a, const RayStream& second,
-                                  std::size_t b) {
-    const Point u = pointOf(first.directions[a]);
-    const Point v = pointOf(second.directions[b]);
-    const Point between = pointOf(second.origins[b]) - pointOf(first.origins[a]);
-    const double cosine = u.dot(v);
-    const double s = (between.dot(u) - cosine * between.dot(v)) / (1 - cosine * cosine);
-    const double t = (cosine * between.dot(u) - between.dot(v)) / (1 - cosine * cosine);
-    const auto isInReach = [](double length) {
-        return length >= nearestMeeting && length <= farthestMeeting;
-    };
-    if (!isInReach(s) || !isInReach(t) || cosine < facingCosine) {
-        return std::nullopt;
-    }
-    const Point gap = between + t * v - s * u;
-    if (gap.norm() > std::max(meetingGap, meetingGapPerMetre * (s + t) / 2)) {
-        return std::nullopt;
-    }
-    return pointOf(first.origins[a]) + s * u + gap / 2;
-}
-
-/// Balls around the points where rays first met. Gaze stays in one until it leaves it, so that jitter
-/// does not break a fixation up.
-class Regions {
-public:
-    void add(const Point& point, Interval span) {
-        const auto holdsPoint = [&](const Point& centre) { return (centre - point).norm() <= regionRadius; };
-        if (m_centres.empty() || !holdsPoint(m_centres[m_current])) {
-            m_current = std::ranges::find_if(m_centres, holdsPoint) - m_centres.begin();
-        }
-        if (m_current == m_centres.size()) {
-            m_centres.push_back(point);
-            const auto text = [&](int axis) { return QString::number(point[axis], 'f', 1); };
-            m_gaze.push_back({QStringLiteral("(%1, %2, %3)").arg(text(0), text(1), text(2)), {}});
-        }
-        m_gaze[m_current].spans.append(span);
-    }
-
-    std::vector<ObjectGaze> take() { return std::move(m_gaze); }
-
-private:
-    std::vector<Point> m_centres;
-    std::vector<ObjectGaze> m_gaze;
-    std::size_t m_current = 0;
-};
-
 } // namespace
 
 Interval gazeSampleSpan(const std::vector<Time>& times, std::size_t index) {
@@ -227,24 +170,6 @@ GazeStream gazeOnObjects(const RayStream& rays, const std::vector<SceneObject>& 
     }
     std::erase_if(gaze.objects, [](const ObjectGaze& object) { return object.spans.isEmpty(); });
     return gaze;
-}
-
-std::vector<ObjectGaze> convergingGaze(const RayStream& first, const RayStream& second, const Job& job) {
-    Regions regions;
-    for (std::size_t a = 0, b = 0; a < first.times.size() && b < second.times.size();) {
-        if ((a + b) % raysPerBlock == 0) {
-            job.checkpoint();
-        }
-        const Interval ours = gazeSampleSpan(first.times, a);
-        const Interval theirs = gazeSampleSpan(second.times, b);
-        if (const Interval both = ours.clippedTo(theirs); !both.isEmpty()) {
-            if (const std::optional<Point> point = meetingPoint(first, a, second, b)) {
-                regions.add(*point, both);
-            }
-        }
-        ++(ours.end < theirs.end ? a : b);
-    }
-    return regions.take();
 }
 
 } // namespace murmr

@@ -93,7 +93,7 @@ const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const
     throw InputError(
         {Text::tr("The file has several recordings, and none is named as this session is: %1.")
              .arg(excerpt(recordings.first(std::ssize(turns)).join(", "))),
-         Text::tr("Name the one to read in session.json, as in {\"recording\": \"%1\"}.").arg(recordings[0]),
+         Text::tr(R"(Name the one to read in session.json, as in {"recording": "%1"}.)").arg(recordings[0]),
          path});
 }
 

@@ -85,11 +85,11 @@ public:
             {"string", appendString}};
         const auto reader = readers.find(m_info["channel_format"]);
         const int channelCount = m_info["channel_count"].toInt();
-        if (reader != readers.end() && channelCount > 0 && channelCount <= mostXdfChannels &&
-            !matchesAnyPhrase(m_info["type"], {"audio", "video"}) &&
-            // Signals would fill the memory for nothing.
-            !(m_info["nominal_srate"].toDouble() > 100 &&
-              matchesAnyPhrase(m_info["type"], {"eeg", "ecg", "emg", "meg"}))) {
+        // Signals would fill the memory for nothing.
+        const bool isSignal = matchesAnyPhrase(m_info["type"], {"audio", "video"}) ||
+                              (m_info["nominal_srate"].toDouble() > 100 &&
+                               matchesAnyPhrase(m_info["type"], {"eeg", "ecg", "emg", "meg"}));
+        if (reader != readers.end() && channelCount > 0 && channelCount <= mostXdfChannels && !isSignal) {
             m_appendValue = reader->second;
             m_channels.resize(channelCount);
         }

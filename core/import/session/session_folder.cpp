@@ -9,6 +9,18 @@
 #include <map>
 
 namespace murmr {
+namespace {
+
+void addSessionFile(const QFileInfo& file, const QString& owner, SessionFolder& session) {
+    const FileKind kind = kindOfFile(file);
+    if (isData(kind) || (kind == FileKind::SessionJson && file.path() == session.path)) {
+        session.files.push_back({file.filePath(), kind, owner});
+    } else {
+        session.otherFiles.push_back({file.filePath(), FileKind::Other, owner});
+    }
+}
+
+} // namespace
 
 SessionFolder listSession(const QString& folder) {
     struct Pending {
@@ -36,10 +48,7 @@ SessionFolder listSession(const QString& folder) {
                 }
                 continue;
             }
-            FileKind kind = kindOfFile(entry);
-            kind = kind == FileKind::SessionJson && current.depth > 0 ? FileKind::Other : kind;
-            (kind == FileKind::Other ? session.otherFiles : session.files)
-                .push_back({entry.filePath(), kind, current.owner});
+            addSessionFile(entry, current.owner, session);
         }
     }
     return session;

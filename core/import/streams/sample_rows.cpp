@@ -110,13 +110,13 @@ void PoseRows::add(Time time, std::int64_t line, const Vec3& position,
 void PoseRows::dropRunsOfZeros(const std::vector<Time>& times) {
     const auto begin = m_positions.begin();
     const auto end = m_positions.end();
-    for (auto first = std::find(begin, end, Vec3{}); first != end;) {
-        const auto last = std::find_if(first, end, [](const Vec3& place) { return place != Vec3{}; });
+    for (auto runStart = std::find(begin, end, Vec3{}); runStart != end;) {
+        const auto runEnd = std::find_if(runStart, end, [](const Vec3& place) { return place != Vec3{}; });
         // One sample at the origin is where many tracks truly begin.
-        if (times[last - 1 - begin] > times[first - begin]) {
-            std::fill(first, last, unknownPosition);
+        if (times[runEnd - 1 - begin] > times[runStart - begin]) {
+            std::fill(runStart, runEnd, unknownPosition);
         }
-        first = std::find(last, end, Vec3{});
+        runStart = std::find(runEnd, end, Vec3{});
     }
 }
 

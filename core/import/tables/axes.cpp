@@ -24,7 +24,7 @@ Axes::Axes(const std::array<AxisDirection, 3>& directions, const QString& file) 
         const int axis = direction / 2;
         m_source[axis] = own;
         m_sign[axis] = direction % 2 == 0 ? 1 : -1;
-        toUnity(axis, own) = m_sign[axis];
+        toUnity.col(own)[axis] = m_sign[axis];
     }
     m_handedness = toUnity.determinant();
     if (m_handedness == 0) {

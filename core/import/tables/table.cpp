@@ -33,7 +33,7 @@ bool isTotalsRow(const Cells& cells) {
     constexpr std::array words{"total", "totals", "grand total", "sum", "summe", "gesamt", "mean", "average"};
     const std::string_view first = cells.empty() ? std::string_view() : cells.front();
     return first.size() > 2 && first.front() >= 'A' && std::ranges::any_of(words, [&](const char* word) {
-               return qstrnicmp(first.data(), std::ssize(first), word) == 0;
+               return QByteArrayView(first).compare(word, Qt::CaseInsensitive) == 0;
            });
 }
 
@@ -50,6 +50,7 @@ Table::Table(TextSource source, const QSet<QString>& knownColumns)
     }
     m_firstName = m_header.columns.front().name.toStdString();
     readSample();
+    findDecimalMark();
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
         for (std::size_t part = 0; part < m_parts[index]; ++part) {
             Column& column = m_columns.emplace_back(m_header.columns[index]);
@@ -88,12 +89,17 @@ void Table::readSample() {
         }
     }
 
-    int commasAhead = 0;
-    bool hasComma = false;
     for (const std::vector<std::string>& row : fitted) {
         splitVectors(Cells(row.begin(), row.end()), parts);
         m_sample.emplace_back(parts.begin(), parts.end());
-        for (const std::string_view cell : parts) {
+    }
+}
+
+void Table::findDecimalMark() {
+    int commasAhead = 0;
+    bool hasComma = false;
+    for (const std::vector<std::string>& row : m_sample) {
+        for (const std::string_view cell : row) {
             const char mark = decimalMarkOf(cell);
             commasAhead += static_cast<int>(mark == ',') - static_cast<int>(mark == '.');
             hasComma = hasComma || (cell.find(',') != std::string_view::npos && parseNumber(cell, ','));

@@ -38,6 +38,7 @@ private:
     bool fitToHeader(Cells& cells) const;
     void splitVectors(const Cells& cells, Cells& split) const;
     void readSample();
+    void findDecimalMark();
     /// Whether the last cell of a line without an end is only the start of what the column holds.
     bool looksCutOff(std::string_view cell) const;
     [[noreturn]] void refuseRow(const CsvRows& rows, std::size_t cellCount) const;

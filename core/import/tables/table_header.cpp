@@ -108,7 +108,7 @@ TableHeader findHeader(const TextSource& source, const QSet<QString>& knownColum
     QByteArray text;
     for (TextLines lines(source, largestTable);
          lines.number() < linesSearchedForHeader && text.size() < mebibyte && lines.next();) {
-        text.append(lines.line().data(), std::ssize(lines.line()));
+        text.append(QByteArrayView(lines.line()));
     }
     HeaderCandidate best;
     // Commas come last, since they may be decimal marks.

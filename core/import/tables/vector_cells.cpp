@@ -1,11 +1,12 @@
 #include "core/import/tables/vector_cells.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace murmr {
 
 std::string_view cellsJoined(std::string_view first, std::string_view last) {
-    return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+    return {std::to_address(first.begin()), std::to_address(last.end())};
 }
 
 bool opensVector(std::string_view cell) {

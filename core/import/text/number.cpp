@@ -13,9 +13,10 @@ namespace {
 
 std::optional<double> wholeCellAsNumber(std::string_view cell, char decimalMark) {
     double value = 0;
-    const char* end = cell.data() + cell.size();
+    const char* begin = cell.data();
+    const char* end = begin + cell.size();
     const auto result = fast_float::from_chars_advanced(
-        cell.data(), end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
+        begin, end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
     if (result.ec != std::errc() || result.ptr != end) {
         return std::nullopt;
     }

@@ -55,7 +55,7 @@ std::unique_ptr<QIODevice> openInput(const QString& path, std::int64_t largest);
 QString readText(const QString& path, std::int64_t largest);
 
 inline QString textOf(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 /// A name from a file, trimmed and with composed accents. Throws InputError if it did not decode.

@@ -71,6 +71,7 @@ int main(int argc, char** argv) {
 
     const Recording recording = readSession(folders.front(), {}, Job()).recording;
     std::vector<RayStream> rays;
+    rays.reserve(recording.participants.size());
     for (const Participant& person : recording.participants) {
         rays.push_back(headRays(*person.pose));
     }
