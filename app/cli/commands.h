@@ -11,6 +11,7 @@ void addDemoCommand(CLI::App& program);
 void addImportCommand(CLI::App& program);
 void addAnalyzeCommand(CLI::App& program);
 void addExportCommand(CLI::App& program);
+void addRunsCommand(CLI::App& program);
 
 /// Adds a positional argument or an option that is read into Qt's text types.
 inline CLI::Option* addText(CLI::App& command, const std::string& name, QString& value, const QString& help) {

@@ -1,8 +1,10 @@
 #include "app/cli/console.h"
 
 #include "core/base/text.h"
+#include "core/report/tables.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 
 #include <csignal>
 #include <cstdio>
@@ -19,6 +21,12 @@ void interrupt(int signal) {
 }
 
 } // namespace
+
+void printTable(const Project& project, const QString& table) {
+    QFile standardOutput;
+    standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    tell(exportTable(project, table, standardOutput));
+}
 
 void tell(const QString& line) {
     std::fputs((line + '\n').toUtf8().constData(), stderr);

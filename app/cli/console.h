@@ -5,6 +5,11 @@
 
 namespace murmr {
 
+class Project;
+
+/// To standard output.
+void printTable(const Project& project, const QString& table);
+
 /// Writes a line to standard error, which leaves standard output to data.
 void tell(const QString& line);
 void tell(const Notes& notes);

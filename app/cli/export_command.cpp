@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "core/report/tables.h"
-
-#include <QFile>
 
 namespace murmr {
 
@@ -27,13 +26,11 @@ void addExportCommand(CLI::App& program) {
 
     command.callback([arguments] {
         const Project project(arguments->project);
-        if (!arguments->output.isEmpty()) {
-            exportTable(project, arguments->table, arguments->output);
-            return;
+        if (arguments->output.isEmpty()) {
+            printTable(project, arguments->table);
+        } else {
+            tell(exportTable(project, arguments->table, arguments->output));
         }
-        QFile standardOutput;
-        standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
-        exportTable(project, arguments->table, standardOutput);
     });
 }
 

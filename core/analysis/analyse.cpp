@@ -1,5 +1,6 @@
 #include "core/analysis/analyse.h"
 
+#include "core/analysis/given_names.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
@@ -9,7 +10,8 @@ namespace {
 
 SessionResult resultOf(const SessionEntry& entry, const Session& session, const Settings& settings,
                        const Job& job) {
-    SessionResult result{entry, {}, {session.hasSeparateOrigins}, computeStructure(session, settings, job)};
+    SessionResult result{
+        entry, {}, {session.hasSeparateOrigins}, computeStructure(session, settings, job), session.origin};
     for (const Member& member : session.members) {
         result.people << member.name;
         result.caveats.usesHeadAsGaze |= member.gazeSource == GazeSource::Head;
@@ -107,8 +109,9 @@ Run analyse(Project& project, const Settings& settings, AnalysisScope scope, con
     if (scope == AnalysisScope::Everything) {
         run.patterns = findPatterns(sessions, settings, job.part(structureShare, 0.98));
         std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
+        inheritNames(project, run);
     }
-    job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { project.addRun(run, stage); });
+    job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { run.id = project.addRun(run, stage); });
     return run;
 }
 

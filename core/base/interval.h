@@ -14,6 +14,7 @@ struct Interval {
     Time end{};
 
     Time length() const { return end - start; }
+    Time middle() const { return start + length() / 2; }
     bool isEmpty() const { return end <= start; }
     bool contains(Time time) const { return start <= time && time < end; }
     /// Empty where the two do not overlap.

@@ -33,6 +33,13 @@ public:
     /// Runs `work` in a transaction, or in the one that is open, and explains failures to the user.
     void inTransaction(Access access, const std::function<void()>& work);
 
+    template <typename Read>
+    auto read(Read values) {
+        decltype(values()) result;
+        inTransaction(Access::Read, [&] { result = values(); });
+        return result;
+    }
+
     /// Files are stored relative to the project, so that the two can move together.
     QString relativePath(const QString& absolute) const;
     QString absolutePath(const QString& relative) const;

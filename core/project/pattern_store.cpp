@@ -3,7 +3,7 @@
 namespace murmr {
 namespace {
 
-static_assert(sizeof(PatternWindow) == 92 && sizeof(ClusterCountEvidence) == 32,
+static_assert(sizeof(PatternWindow) == 92 && sizeof(ClusterCountEvidence) == 40,
               "The schema states these layouts");
 
 /// Views index by these numbers without checking them again.
@@ -23,30 +23,33 @@ void checkWindows(const Patterns& patterns, const std::vector<SessionResult>& se
 
 } // namespace
 
-void writePatterns(Database& database, std::int64_t run, const Patterns& patterns) {
+void writePatterns(Database& database, RunId id, const Run& run) {
+    const Patterns& patterns = *run.patterns;
     QStringList features;
     std::ranges::transform(patterns.features, std::back_inserter(features), featureKey);
     const PatternQuality& quality = patterns.quality;
-    database.execute("INSERT INTO run_patterns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", run,
+    database.execute("INSERT INTO run_patterns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
                      features.join(','), quality.latentSilhouette, quality.silhouette, quality.nullSilhouette,
                      quality.stability, quality.isWeak, patterns.trainedWindows, patterns.evidence,
                      patterns.model, patterns.windows);
     for (int number = 0; const Pattern& pattern : patterns.clusters) {
-        database.execute("INSERT INTO run_cluster VALUES (?, ?, ?, ?, ?)", run, number++, pattern.name,
-                         pattern.windowCount, pattern.profile);
+        const bool isNamed = run.automaticNames.contains(number);
+        database.execute("INSERT INTO run_cluster VALUES (?, ?, ?, ?, ?, ?)", id, number,
+                         isNamed ? run.automaticNames.at(number) : pattern.name,
+                         isNamed ? pattern.name : QString(), pattern.windowCount, pattern.profile);
+        ++number;
     }
 }
 
-std::optional<Patterns> readPatterns(const Database& database, std::int64_t run,
-                                     const std::vector<SessionResult>& sessions) {
+void readPatterns(const Database& database, Run& run) {
     Query row =
         database.select("SELECT features, latent_silhouette, silhouette, null_silhouette, stability, "
                         "is_weak, trained_windows, evidence, model, windows FROM run_patterns WHERE run = ?",
-                        run);
+                        run.id);
     if (!row.next()) {
-        return std::nullopt;
+        return;
     }
-    Patterns patterns;
+    Patterns& patterns = run.patterns.emplace();
     for (const QString& key : row.text().split(',', Qt::SkipEmptyParts)) {
         const auto feature = featureFromKey(key);
         expectIntact(feature.has_value());
@@ -59,13 +62,14 @@ std::optional<Patterns> readPatterns(const Database& database, std::int64_t run,
     patterns.windows = row.array<PatternWindow>();
 
     Query clusters = database.select(
-        "SELECT name, window_count, profile FROM run_cluster WHERE run = ? ORDER BY number", run);
+        "SELECT name, window_count, profile, given_name FROM run_cluster WHERE run = ? ORDER BY number",
+        run.id);
     while (clusters.next()) {
         patterns.clusters.push_back({clusters.text(), clusters.integer(), clusters.array<double>()});
         expectIntact(patterns.clusters.back().profile.size() == patterns.features.size());
+        run.namePattern(static_cast<int>(patterns.clusters.size()) - 1, clusters.text());
     }
-    checkWindows(patterns, sessions);
-    return patterns;
+    checkWindows(patterns, run.sessions);
 }
 
 } // namespace murmr

@@ -4,17 +4,6 @@
 #include "core/project/stores.h"
 
 namespace murmr {
-namespace {
-
-template <typename Read>
-auto reading(Database& database, Read read) {
-    decltype(read()) result;
-    database.inTransaction(Database::Access::Read, [&] { result = read(); });
-    return result;
-}
-
-} // namespace
-
 Project::Project(const QString& path, IfMissing ifMissing)
     : m_database(std::make_unique<Database>(path, ifMissing == IfMissing::Create)) {}
 
@@ -29,7 +18,7 @@ void Project::transaction(const std::function<void()>& changes) {
 }
 
 std::vector<SessionEntry> Project::sessions() const {
-    return reading(*m_database, [&] {
+    return m_database->read([&] {
         std::vector<SessionEntry> entries;
         Query rows = m_database->select("SELECT recording, folder_name, adjustments FROM session");
         while (rows.next()) {
@@ -42,7 +31,7 @@ std::vector<SessionEntry> Project::sessions() const {
 }
 
 std::optional<SessionOrigin> Project::originOf(const QString& folderName) const {
-    return reading(*m_database, [&]() -> std::optional<SessionOrigin> {
+    return m_database->read([&]() -> std::optional<SessionOrigin> {
         Query row = m_database->select("SELECT id, folder, fingerprint FROM session JOIN recording ON id = "
                                        "recording WHERE folder_name = ?",
                                        folderName);
@@ -56,14 +45,9 @@ std::optional<SessionOrigin> Project::originOf(const QString& folderName) const 
 void Project::putSession(const Recording& recording, const Adjustments& adjustments,
                          const QByteArray& fingerprint) {
     transaction([&] {
-        const auto replaced = originOf(recording.name);
         m_database->execute("INSERT OR REPLACE INTO session VALUES (?, ?, ?)", recording.name,
                             writeRecording(*m_database, recording, fingerprint), toJson(adjustments));
-        if (replaced) {
-            m_database->execute(
-                "DELETE FROM recording WHERE id = ? AND id NOT IN (SELECT recording FROM run_input)",
-                replaced->recording);
-        }
+        deleteUnusedRecordings(*m_database);
     });
 }
 
@@ -75,7 +59,7 @@ void Project::setAdjustments(const QString& folderName, const Adjustments& adjus
 }
 
 Recording Project::recording(RecordingId id) const {
-    return reading(*m_database, [&] { return readRecording(*m_database, id); });
+    return m_database->read([&] { return readRecording(*m_database, id); });
 }
 
 Session Project::prepare(const SessionEntry& entry, const Settings& settings, const Job& job) const {
@@ -83,7 +67,7 @@ Session Project::prepare(const SessionEntry& entry, const Settings& settings, co
 }
 
 Settings Project::settings() const {
-    return reading(*m_database, [&] {
+    return m_database->read([&] {
         Query row = m_database->select("SELECT settings FROM project");
         expectIntact(row.next());
         return Settings::fromJson(row.json());
@@ -94,16 +78,25 @@ void Project::setSettings(const Settings& settings) {
     transaction([&] { m_database->execute("UPDATE project SET settings = ?", settings.toJson()); });
 }
 
-void Project::addRun(const Run& run, const Job& job) {
-    transaction([&] {
-        writeRun(*m_database, run, job);
-        setSettings(run.settings);
-        job.checkpoint();
+std::vector<Memo> Project::memos() const {
+    return m_database->read([&] {
+        std::vector<Memo> all;
+        Query rows = m_database->select("SELECT folder_name, start, end, text FROM memo ORDER BY rowid");
+        while (rows.next()) {
+            all.push_back({rows.text(), Interval{rows.time(), rows.time()}, rows.text()});
+        }
+        return all;
     });
 }
 
-std::optional<Run> Project::currentRun() const {
-    return reading(*m_database, [&] { return readCurrentRun(*m_database); });
+void Project::setMemos(const std::vector<Memo>& memos) {
+    transaction([&] {
+        m_database->execute("DELETE FROM memo");
+        for (const Memo& memo : memos) {
+            m_database->execute("INSERT INTO memo VALUES (?, ?, ?, ?)", memo.folderName, memo.span.start,
+                                memo.span.end, memo.text);
+        }
+    });
 }
 
 void refuseToOverwriteProject(const QString& path) {

@@ -16,6 +16,27 @@ struct SessionOrigin {
     QByteArray fingerprint;
 };
 
+struct RunListing {
+    RunId id{};
+    QDateTime created;
+    Settings settings;
+    std::int64_t sessions = 0;
+    std::int64_t patterns = 0;
+    bool isCurrent = false;
+    /// The names that the user gave to its patterns.
+    QStringList givenNames;
+};
+
+/// What the user wrote about a stretch of a session.
+struct Memo {
+    QString folderName;
+    /// On the shared clock, so that it stays in place when the session's start is moved.
+    Interval span;
+    QString text;
+
+    bool operator==(const Memo&) const = default;
+};
+
 /// One SQLite file with a study's recordings, settings and runs. Threads may share a Project, and take turns.
 /// Every method throws InputError where the file is damaged, locked, read-only or on a full disk.
 class Project {
@@ -46,9 +67,21 @@ public:
     Settings settings() const;
     void setSettings(const Settings& settings);
 
-    /// Makes it the current run, and its settings the project's.
-    void addRun(const Run& run, const Job& job = Job());
+    /// Makes it the current run.
+    RunId addRun(const Run& run, const Job& job = Job());
+    /// Newest first.
+    std::vector<RunListing> runs() const;
+    Run run(RunId id) const;
     std::optional<Run> currentRun() const;
+    /// Its settings become the project's.
+    void setCurrentRun(RunId id);
+    /// In place of the current run, the newest becomes current.
+    void deleteRun(RunId id);
+    /// A name that the pattern inherited changes in the earlier runs too. An empty one is no name.
+    void namePattern(RunId run, int cluster, const QString& name);
+
+    std::vector<Memo> memos() const;
+    void setMemos(const std::vector<Memo>& memos);
 
 private:
     std::unique_ptr<Database> m_database;

@@ -129,4 +129,9 @@ Recording readRecording(const Database& database, RecordingId id) {
     return recording;
 }
 
+void deleteUnusedRecordings(Database& database) {
+    database.execute("DELETE FROM recording WHERE id NOT IN (SELECT recording FROM session) "
+                     "AND NOT EXISTS (SELECT 1 FROM run_input WHERE recording = recording.id)");
+}
+
 } // namespace murmr

@@ -6,8 +6,8 @@ namespace murmr {
 
 Caveats Caveats::of(Channel channel) const {
     const bool isFused = channel == Channel::Fused;
-    return {hasSeparateOrigins && (isFused || channel == Channel::Proximity),
-            usesHeadAsGaze && (isFused || channel == Channel::Attention)};
+    return {hasSeparateOrigins && (isFused || channel == Channel::Proximity || channel == Channel::Addressed),
+            usesHeadAsGaze && (isFused || channel == Channel::Attention || channel == Channel::Addressed)};
 }
 
 QString Caveats::text() const {
@@ -19,6 +19,15 @@ QString Caveats::text() const {
 QString Caveats::keys() const {
     return (QString(usesHeadAsGaze ? "head_as_gaze " : "") + (hasSeparateOrigins ? "separate_origins" : ""))
         .trimmed();
+}
+
+void Run::namePattern(int cluster, const QString& name) {
+    QString& shown = patterns->clusters.at(cluster).name;
+    const auto automatic = automaticNames.emplace(cluster, shown).first;
+    shown = name.isEmpty() ? automatic->second : name;
+    if (name.isEmpty()) {
+        automaticNames.erase(automatic);
+    }
 }
 
 std::span<const PatternWindow> Run::windowsOf(std::size_t session) const {

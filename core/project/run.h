@@ -8,6 +8,7 @@
 namespace murmr {
 
 enum class RecordingId : std::int64_t {};
+enum class RunId : std::int64_t {};
 
 /// A stored recording, and what the user says about it. Together with the settings, it fixes a Session.
 struct SessionEntry {
@@ -38,11 +39,13 @@ struct SessionResult {
     QStringList people;
     Caveats caveats;
     Structure structure;
+    /// Where session time 0 lies on the shared clock.
+    Time origin{};
 
     Time duration() const { return structure.spans.at(wholeSession).end; }
 };
 
-/// The result of one analysis. It never changes once it is made, so threads and views share it freely.
+/// The result of one analysis. It never changes once it is shared, so threads and views read it freely.
 struct Run {
     QDateTime created;
     QString programVersion;
@@ -54,6 +57,13 @@ struct Run {
     std::optional<Patterns> patterns;
     Notes notes;
 
+    /// For each pattern that the user has named, the name that it came with.
+    std::map<int, QString> automaticNames;
+    /// Set when it is stored.
+    RunId id{};
+
+    /// An empty name returns to the automatic one.
+    void namePattern(int cluster, const QString& name);
     /// The pattern windows of one session, by pair and then window. Empty without patterns.
     std::span<const PatternWindow> windowsOf(std::size_t session) const;
 };

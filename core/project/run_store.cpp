@@ -33,9 +33,10 @@ std::vector<GraphMetrics> unflattened(const std::vector<double>& flat, std::size
 
 void writeSessionResult(Database& database, std::int64_t input, const SessionResult& session) {
     const Structure& structure = session.structure;
-    database.execute("INSERT INTO run_session VALUES (?, ?, ?, ?, ?)", input,
+    database.execute("INSERT INTO run_session VALUES (?, ?, ?, ?, ?, ?)", input,
                      QJsonObject{{"names", QJsonArray::fromStringList(session.people)}},
-                     session.caveats.hasSeparateOrigins, session.caveats.usesHeadAsGaze, structure.spans);
+                     session.caveats.hasSeparateOrigins, session.caveats.usesHeadAsGaze, session.origin,
+                     structure.spans);
     for (const auto& [channel, series] : structure.graphs) {
         const auto found = std::ranges::find(structure.fusion, channel, &FusionTerm::channel);
         const FusionTerm term =
@@ -68,14 +69,14 @@ void readChannel(const Database& database, std::int64_t input, Channel channel, 
 
 std::optional<SessionResult> readSessionResult(const Database& database, std::int64_t input,
                                                const SessionEntry& entry) {
-    Query row = database.select(
-        "SELECT people, has_separate_origins, uses_head_as_gaze, spans FROM run_session WHERE input = ?",
-        input);
+    Query row = database.select("SELECT people, has_separate_origins, uses_head_as_gaze, spans, origin FROM "
+                                "run_session WHERE input = ?",
+                                input);
     if (!row.next()) {
         return std::nullopt;
     }
     SessionResult session{entry, row.json().value("names").toVariant().toStringList(),
-                          Caveats{row.flag(), row.flag()}, Structure{row.array<Interval>()}};
+                          Caveats{row.flag(), row.flag()}, Structure{row.array<Interval>()}, row.time()};
     expectIntact(session.people.size() >= 2 && session.people.size() <= mostParticipants &&
                  session.structure.spans.size() > spanOfWindow(0));
     for (const Channel channel : allChannels) {
@@ -86,10 +87,10 @@ std::optional<SessionResult> readSessionResult(const Database& database, std::in
 
 } // namespace
 
-void writeRun(Database& database, const Run& run, const Job& job) {
-    const auto id =
-        database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?)", run.created.toString(Qt::ISODate),
-                         run.programVersion, run.settings.toJson());
+RunId writeRun(Database& database, const Run& run, const Job& job) {
+    const RunId id{database.execute("INSERT INTO run VALUES (NULL, ?, ?, ?)",
+                                    run.created.toString(Qt::ISODate), run.programVersion,
+                                    run.settings.toJson())};
     auto result = run.sessions.begin();
     for (double done = 0; const SessionEntry& entry : run.input) {
         job.report(done++ / static_cast<double>(run.input.size()));
@@ -100,18 +101,15 @@ void writeRun(Database& database, const Run& run, const Job& job) {
         }
     }
     if (run.patterns) {
-        writePatterns(database, id, *run.patterns);
+        writePatterns(database, id, run);
     }
     writeNotes(database, {std::nullopt, id}, run.notes);
+    return id;
 }
 
-std::optional<Run> readCurrentRun(const Database& database) {
-    Query row =
-        database.select("SELECT id, created, program_version, settings FROM run ORDER BY id DESC LIMIT 1");
-    if (!row.next()) {
-        return std::nullopt;
-    }
-    const std::int64_t id = row.integer();
+Run readRun(const Database& database, RunId id) {
+    Query row = database.select("SELECT created, program_version, settings FROM run WHERE id = ?", id);
+    expectIntact(row.next());
     Run run{QDateTime::fromString(row.text(), Qt::ISODate), row.text(), Settings::fromJson(row.json())};
 
     Query inputs =
@@ -126,7 +124,8 @@ std::optional<Run> readCurrentRun(const Database& database) {
             run.sessions.push_back(std::move(*session));
         }
     }
-    run.patterns = readPatterns(database, id, run.sessions);
+    run.id = id;
+    readPatterns(database, run);
     run.notes = readNotes(database, {std::nullopt, id});
     return run;
 }

@@ -8,8 +8,8 @@ inline constexpr int projectFormat = 1;
 
 // Times are integer microseconds. A BLOB is a little-endian array of what its comment says.
 inline constexpr const char* projectSchema = R"(
-CREATE TABLE project (settings TEXT NOT NULL);
-INSERT INTO project VALUES ('{}');
+CREATE TABLE project (settings TEXT NOT NULL, current_run INTEGER);
+INSERT INTO project VALUES ('{}', NULL);
 
 -- What was read from a session's folder. It never changes, and stays while a session or a run needs it.
 CREATE TABLE recording (
@@ -81,7 +81,14 @@ CREATE TABLE session (
     adjustments TEXT NOT NULL -- as session.json
 );
 
--- The run with the highest id is the current one.
+-- What the user wrote about a stretch of a session, on its shared clock.
+CREATE TABLE memo (
+    folder_name TEXT NOT NULL,
+    start INTEGER NOT NULL,
+    end INTEGER NOT NULL,
+    text TEXT NOT NULL
+);
+
 CREATE TABLE run (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     created TEXT NOT NULL,
@@ -95,11 +102,13 @@ CREATE TABLE run_input (
     adjustments TEXT NOT NULL,
     UNIQUE (run, recording)
 );
+CREATE INDEX run_input_by_recording ON run_input (recording);
 CREATE TABLE run_session (
     input INTEGER PRIMARY KEY REFERENCES run_input ON DELETE CASCADE,
     people TEXT NOT NULL,     -- JSON
     has_separate_origins INTEGER NOT NULL,
     uses_head_as_gaze INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
     spans BLOB NOT NULL       -- int64 start, end: the session, then its windows
 );
 CREATE TABLE run_channel (
@@ -121,7 +130,7 @@ CREATE TABLE run_patterns (
     stability REAL,
     is_weak INTEGER NOT NULL,
     trained_windows INTEGER NOT NULL,
-    evidence BLOB NOT NULL,   -- float64 k, inertia, silhouette, stability
+    evidence BLOB NOT NULL,   -- float64 k, inertia, silhouette, stability, confusion
     model BLOB NOT NULL,
     windows BLOB NOT NULL     -- int32 session, pair, window, cluster; float32 UMAP × 3, latent × 16
 );
@@ -129,6 +138,7 @@ CREATE TABLE run_cluster (
     run INTEGER NOT NULL REFERENCES run_patterns ON DELETE CASCADE,
     number INTEGER NOT NULL,
     name TEXT NOT NULL,
+    given_name TEXT NOT NULL DEFAULT '',
     window_count INTEGER NOT NULL,
     profile BLOB NOT NULL,    -- float64 per feature
     PRIMARY KEY (run, number)

@@ -9,19 +9,20 @@ namespace murmr {
 
 RecordingId writeRecording(Database& database, const Recording& recording, const QByteArray& fingerprint);
 Recording readRecording(const Database& database, RecordingId id);
+void deleteUnusedRecordings(Database& database);
 
-void writeRun(Database& database, const Run& run, const Job& job);
-std::optional<Run> readCurrentRun(const Database& database);
+RunId writeRun(Database& database, const Run& run, const Job& job);
+Run readRun(const Database& database, RunId id);
 
-void writePatterns(Database& database, std::int64_t run, const Patterns& patterns);
-/// `sessions` are the run's, which the windows must point into.
-std::optional<Patterns> readPatterns(const Database& database, std::int64_t run,
-                                     const std::vector<SessionResult>& sessions);
+void writePatterns(Database& database, RunId id, const Run& run);
+
+/// Adds them to a run that has its id and its sessions.
+void readPatterns(const Database& database, Run& run);
 
 /// A note belongs to a recording or to a run.
 struct NoteOwner {
     std::optional<RecordingId> recording;
-    std::optional<std::int64_t> run;
+    std::optional<RunId> run;
 };
 
 void writeNotes(Database& database, NoteOwner owner, const Notes& notes);

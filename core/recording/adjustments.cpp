@@ -134,6 +134,12 @@ const PersonAdjustments& Adjustments::of(const QString& participant) const {
     return found == people.end() ? defaults : found->second;
 }
 
+QString Adjustments::recordedNameOf(const QString& shown) const {
+    const auto renamed = std::ranges::find_if(
+        people, [&](const auto& person) { return person.second.name == shown && !person.second.isExcluded; });
+    return renamed != people.end() ? renamed->first : shown;
+}
+
 Adjustments adjustmentsFromJson(const QJsonObject& json, Notes* notes) {
     Notes unheard;
     Notes& remarks = notes != nullptr ? *notes : unheard;

@@ -59,6 +59,8 @@ struct Adjustments {
     QString nameOf(const QString& participant) const {
         return of(participant).name.isEmpty() ? participant : of(participant).name;
     }
+    /// The other way: the folder's name of an included person.
+    QString recordedNameOf(const QString& shown) const;
     bool operator==(const Adjustments&) const = default;
 };
 

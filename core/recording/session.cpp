@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/recording/alignment.h"
 #include "core/recording/attention.h"
+#include "core/recording/pose_seconds.h"
+#include "core/recording/regards.h"
 #include "core/recording/session_span.h"
 
 namespace murmr {
@@ -28,39 +30,6 @@ std::vector<ObjectGaze> inSessionTime(const std::vector<ObjectGaze>& shared, Int
     return objects;
 }
 
-std::vector<Vec3> positionsOnSeconds(const PoseStream& pose, Interval sessionSpan) {
-    std::vector<Vec3> positions(floorSecond(sessionSpan.length()) + 1, unknownPosition);
-    std::size_t after = 0;
-    for (std::size_t second = 0; second < positions.size(); ++second) {
-        const Time time = sessionSpan.start + atSecond(static_cast<std::int64_t>(second));
-        while (after < pose.times.size() && pose.times[after] < time) {
-            ++after;
-        }
-        if (after == pose.times.size()) {
-            break;
-        }
-        if (pose.times[after] == time) {
-            positions[second] = pose.positions[after];
-        } else if (after > 0 && pose.times[after] - pose.times[after - 1] <= longestPoseGap) {
-            const Time before = pose.times[after - 1];
-            const double share = toSeconds(time - before) / toSeconds(pose.times[after] - before);
-            std::ranges::transform(pose.positions[after - 1], pose.positions[after],
-                                   positions[second].begin(),
-                                   [&](double from, double to) { return from + share * (to - from); });
-        }
-    }
-    return positions;
-}
-
-std::vector<double> distancesBetween(const std::vector<Vec3>& first, const std::vector<Vec3>& second) {
-    std::vector<double> distances(std::min(first.size(), second.size()));
-    std::ranges::transform(first, second, distances.begin(), [](const Vec3& a, const Vec3& b) {
-        const Vec3 d{a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-        return std::sqrt(d[0] * d[0] + d[1] * d[1] + d[2] * d[2]);
-    });
-    return distances;
-}
-
 Member memberOf(const Participant& person, const Attention& attention, Interval span) {
     Member member;
     member.name = person.name;
@@ -74,6 +43,7 @@ Member memberOf(const Participant& person, const Attention& attention, Interval 
     member.gazeSource = attention.source;
     if (person.pose) {
         member.positions = positionsOnSeconds(*person.pose, span);
+        member.headings = headingsOnSeconds(*person.pose, span);
     }
     member.media = person.media;
     return member;
@@ -185,6 +155,7 @@ Session prepareSession(const Recording& recording, const Adjustments& adjustment
                             distancesBetween(session.members[a].positions, session.members[b].positions)};
     });
 
+    addRegards(session, adjustments);
     anchorMedia(session, adjustments.start ? findSessionSpan(people, {}).span : span);
     addRemarks(session);
     return session;

@@ -22,6 +22,8 @@ struct Member {
     GazeSource gazeSource = GazeSource::None;
     /// At the whole seconds 0 … floor(duration), unknown in gaps. Empty without a pose stream.
     std::vector<Vec3> positions;
+    /// Where the head points at the same seconds, at unit length. Empty without rotations.
+    std::vector<Vec3> headings;
     /// With clocks that lead to session time.
     std::vector<MediaFile> media;
 };
@@ -37,6 +39,12 @@ struct Pair {
 /// Every pair of a group, in the order (0, 1), (0, 2), … (1, 2), … that all results follow.
 std::vector<Pair> pairsOf(int groupSize);
 
+/// When one person looks at another or, in a session whose gaze names no people, faces them.
+struct Regard {
+    IntervalSet spans;
+    IntervalSet coverage;
+};
+
 struct Dyad {
     Pair pair;
     /// Per object, the overlaps of their gaze that last at least min_gaze.
@@ -45,6 +53,8 @@ struct Dyad {
     IntervalSet gazeCoverage;
     /// Metres at the whole seconds 0 … floor(duration), unknown in gaps. Empty unless both have a pose.
     std::vector<double> distances;
+    /// a's regard for b, and b's for a.
+    std::array<Regard, 2> regards;
 };
 
 struct Session {

@@ -76,16 +76,20 @@ std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
 }
 
 void dropStrays(std::vector<Burst>& bursts, Notes& notes) {
-    const Interval main = std::ranges::max(bursts, {}, [](const Burst& burst) {
-                              return std::pair(burst.span.length() >= longestStray || !burst.isSamplesOnly,
-                                               burst.span.length());
-                          }).span;
+    const Burst main = std::ranges::max(bursts, {}, [](const Burst& burst) {
+        return std::pair(burst.span.length() >= longestStray || !burst.isSamplesOnly, burst.span.length());
+    });
     QStringList streams;
     std::optional<Time> first;
     std::erase_if(bursts, [&](const Burst& burst) {
-        // A lone utterance after a long silence is real, unless no session could hold it.
-        const bool mayStray = burst.isSamplesOnly || abs(burst.span.start - main.start) > longestSession;
-        const bool isStray = mayStray && burst.span != main && burst.span.length() < longestStray;
+        // A lone utterance after a long silence is real. It strays only if no session could hold it, and its
+        // table is otherwise on the session's clock.
+        const bool mayStray =
+            burst.isSamplesOnly || (abs(burst.span.start - main.span.start) > longestSession &&
+                                    std::ranges::all_of(burst.streams, [&](const QString& stream) {
+                                        return main.streams.contains(stream);
+                                    }));
+        const bool isStray = mayStray && burst.span != main.span && burst.span.length() < longestStray;
         if (isStray) {
             streams << burst.streams;
             first = first.value_or(burst.span.start);

@@ -1,1 +1,1 @@
-murmr_add_library(report PUBLIC murmr_project)
+murmr_add_library(report PUBLIC murmr_project PRIVATE murmr_statistics)

@@ -5,8 +5,10 @@
 #include <QIODevice>
 #include <QString>
 
-#include <span>
+#include <ranges>
 #include <string>
+#include <tuple>
+#include <variant>
 
 namespace murmr {
 
@@ -52,6 +54,10 @@ private:
     template <typename... Cells>
     void add(const std::tuple<Cells...>& cells) {
         std::apply([&](const auto&... cell) { (add(cell), ...); }, cells);
+    }
+    template <typename... Kinds>
+    void add(const std::variant<Kinds...>& cell) {
+        std::visit([&](const auto& value) { add(value); }, cell);
     }
     void endRow();
 

@@ -94,12 +94,4 @@ void writeQualityTable(const TableContext& context) {
     context.csv.row("weak_structure", quality.isWeak);
 }
 
-void writePatternsTable(const TableContext& context) {
-    const Run run = context.runWithPatterns();
-    context.csv.row("cluster", "pattern", "windows", featureColumns(run.patterns->features));
-    for (int number = 0; const Pattern& pattern : run.patterns->clusters) {
-        context.csv.row(number++, pattern.name, pattern.windowCount, pattern.profile);
-    }
-}
-
 } // namespace murmr

@@ -53,8 +53,8 @@ void writeClocksTable(const TableContext& context) {
     });
 }
 
-void writeNotesTable(const TableContext& context) {
-    context.csv.row("session", "participant", "file", "line", "note", "remedy");
+void writeProblemsTable(const TableContext& context) {
+    context.csv.row("session", "participant", "file", "line", "problem", "remedy");
     const auto write = [&](const QString& session, const Note& note, const QDir& folder) {
         context.csv.row(session, note.participant,
                         note.file.isEmpty() ? QString() : folder.relativeFilePath(note.file),
@@ -71,6 +71,31 @@ void writeNotesTable(const TableContext& context) {
         for (const Note& note : run->notes) {
             write(note.session, note, {});
         }
+    }
+}
+
+void writeNotesTable(const TableContext& context) {
+    context.csv.row("session", "start", "end", "note");
+    const std::vector<Memo> memos = context.project.memos();
+    for (const SessionEntry& entry : context.project.sessions()) {
+        if (std::ranges::count(memos, entry.folderName, &Memo::folderName) == 0) {
+            continue;
+        }
+        const Time origin = context.project.prepare(entry, {}, context.job).origin;
+        for (const Memo& memo : memos) {
+            if (memo.folderName == entry.folderName) {
+                context.csv.row(entry.name(), memo.span.start - origin, memo.span.end - origin, memo.text);
+            }
+        }
+    }
+}
+
+void writeRunsTable(const TableContext& context) {
+    context.csv.row("run", "current", "created", "sessions", "k", Settings().toJson().keys());
+    for (const RunListing& run : context.project.runs()) {
+        context.csv.row(static_cast<std::int64_t>(run.id), run.isCurrent, run.created.toString(Qt::ISODate),
+                        run.sessions, run.patterns > 0 ? static_cast<double>(run.patterns) : unknown,
+                        QVariant(run.settings.toJson().toVariantMap().values()).toStringList());
     }
 }
 

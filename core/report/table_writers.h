@@ -9,6 +9,7 @@ namespace murmr {
 struct TableContext {
     const Project& project;
     CsvWriter& csv;
+    Notes& notes;
     const Job& job;
 
     /// These throw InputError, with the command that makes what is missing.
@@ -19,7 +20,9 @@ struct TableContext {
 void writeSessionsTable(const TableContext& context);
 void writeSpeechTable(const TableContext& context);
 void writeClocksTable(const TableContext& context);
+void writeProblemsTable(const TableContext& context);
 void writeNotesTable(const TableContext& context);
+void writeRunsTable(const TableContext& context);
 
 void writeEdgesTable(const TableContext& context);
 void writeMetricsTable(const TableContext& context);
@@ -30,6 +33,5 @@ void writeSettingsTable(const TableContext& context);
 void writeFeaturesTable(const TableContext& context);
 void writeWindowsTable(const TableContext& context);
 void writeQualityTable(const TableContext& context);
-void writePatternsTable(const TableContext& context);
 
 } // namespace murmr

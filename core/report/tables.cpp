@@ -3,6 +3,7 @@
 #include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/report/table_writers.h"
+#include "core/statistics/statistic.h"
 
 namespace murmr {
 namespace {
@@ -13,17 +14,32 @@ constexpr auto tableWriters = std::to_array<std::pair<const char*, TableWriter>>
     {"sessions", writeSessionsTable},
     {"speech", writeSpeechTable},
     {"clocks", writeClocksTable},
+    {"problems", writeProblemsTable},
     {"notes", writeNotesTable},
+    {"runs", writeRunsTable},
     {"edges", writeEdgesTable},
     {"metrics", writeMetricsTable},
     {"centrality", writeCentralityTable},
     {"fusion", writeFusionTable},
     {"features", writeFeaturesTable},
     {"windows", writeWindowsTable},
-    {"patterns", writePatternsTable},
+
     {"quality", writeQualityTable},
     {"settings", writeSettingsTable},
 });
+
+void writeStatistic(const TableContext& context, const Statistic& statistic) {
+    const Run run =
+        statistic.subject == Statistic::Subject::Patterns ? context.runWithPatterns() : context.run();
+    const StatisticResult result = statistic.compute({context.project, run}, context.job);
+    context.csv.row(result.table.columns);
+    for (const std::vector<Cell>& row : result.table.rows) {
+        context.csv.row(row);
+    }
+    for (const QString& remark : result.remarks) {
+        context.notes.push_back({remark});
+    }
+}
 
 } // namespace
 
@@ -50,18 +66,30 @@ QStringList tableNames() {
     for (const auto& [name, writer] : tableWriters) {
         names << name;
     }
+    for (const Statistic& statistic : allStatistics()) {
+        names << statistic.key;
+    }
     return names;
 }
 
-void exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job) {
+Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job) {
     CsvWriter csv(device);
-    tableWriters.at(tableNames().indexOf(name)).second({project, csv, job});
+    Notes notes;
+    if (const auto index = static_cast<std::size_t>(tableNames().indexOf(name));
+        index < tableWriters.size()) {
+        tableWriters[index].second({project, csv, notes, job});
+    } else {
+        writeStatistic({project, csv, notes, job}, allStatistics().at(index - tableWriters.size()));
+    }
     csv.flush();
+    return notes;
 }
 
-void exportTable(const Project& project, const QString& name, const QString& path, const Job& job) {
+Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job) {
     refuseToOverwriteProject(path);
-    writeWholeFile(path, [&](QIODevice& file) { exportTable(project, name, file, job); });
+    Notes notes;
+    writeWholeFile(path, [&](QIODevice& file) { notes = exportTable(project, name, file, job); });
+    return notes;
 }
 
 } // namespace murmr

@@ -6,15 +6,15 @@
 
 namespace murmr {
 
-enum class Channel { Conversation, Attention, Proximity, Fused };
+enum class Channel { Conversation, Attention, Proximity, Fused, Addressed };
 
-/// The channels that are measured, in seconds, and that the fused one is made of.
+/// The paper's three channels, which the fused one is made of.
 inline constexpr std::array measuredChannels{Channel::Conversation, Channel::Attention, Channel::Proximity};
 inline constexpr std::array allChannels{Channel::Conversation, Channel::Attention, Channel::Proximity,
-                                        Channel::Fused};
+                                        Channel::Fused, Channel::Addressed};
 
 constexpr bool isDirected(Channel channel) {
-    return channel == Channel::Conversation || channel == Channel::Fused;
+    return channel != Channel::Attention && channel != Channel::Proximity;
 }
 
 /// The name in tables and projects.

@@ -6,7 +6,7 @@
 
 namespace murmr {
 
-/// The sociograms of a measured channel over any spans of the session. Weights are seconds.
+/// The sociograms of any channel but the fused one, over any spans of the session. Weights are seconds.
 GraphSeries measureChannel(const Session& session, Channel channel, std::span<const Interval> spans,
                            const Settings& settings, const Job& job = Job());
 

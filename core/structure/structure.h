@@ -22,10 +22,16 @@ struct Structure {
     std::map<Channel, std::vector<GraphMetrics>> metrics;
     std::vector<FusionTerm> fusion;
 
+    /// The one whose middle is nearest.
+    int windowAt(Time time) const;
     std::span<const Interval> windows() const { return std::span(spans).subspan(spanOfWindow(0)); }
 };
 
 /// The session must be longer than Settings::skip.
 Structure computeStructure(const Session& session, const Settings& settings, const Job& job = Job());
+
+/// The channels of `whole` over one span of the session, fused with the same weights.
+Structure structureOver(Interval span, const Structure& whole, const Session& session,
+                        const Settings& settings);
 
 } // namespace murmr

@@ -65,6 +65,38 @@ private Q_SLOTS:
         QCOMPARE(structure.fusion[0].weight, 1.0);
     }
 
+    void addressesThoseWhoLookAtTheSpeaker() {
+        std::vector people{speaker("A", {{0s, 10s}}), speaker("B", {{12s, 20s}}), speaker("C", {})};
+        people[1].gaze = lookingAt("a", {6s, 15s});
+        people[2].gaze = lookingAt("table", {0s, 20s});
+        const Structure structure = structureOf(people);
+        QCOMPARE(edgeOf(structure, Channel::Addressed, wholeSession, 0, 1).weight, 4.0);
+        QCOMPARE(edgeOf(structure, Channel::Addressed, wholeSession, 0, 2).weight, 0.0);
+        QVERIFY2(!isKnown(edgeOf(structure, Channel::Addressed, wholeSession, 1, 0).weight), "A has no gaze");
+    }
+
+    void addressesThoseWhoFaceTheSpeakerWhereGazeNamesNoOne() {
+        std::vector people{speaker("A", {{0s, 10s}}), speaker("B", {}), speaker("C", {})};
+        // All face +z. From B, A is 27° off that; from C, 31°.
+        for (int i = 0; const Vec3 place : {Vec3{1, 0, 2}, Vec3{2, 0, 0}, Vec3{-0.2, 0, 0}}) {
+            PoseStream& pose = people[i++].pose.emplace(standing(place, {0s, 20s}));
+            pose.rotations.assign(pose.times.size(), noRotation);
+        }
+        const Structure structure = structureOf(people);
+        QCOMPARE(edgeOf(structure, Channel::Addressed, wholeSession, 0, 1).weight, 10.0);
+        QCOMPARE(edgeOf(structure, Channel::Addressed, wholeSession, 0, 2).weight, 0.0);
+    }
+
+    void measuresAnySpanAsItDoesAWindow() {
+        const Session session = prepareSession(simulateSession({}, 0).recording, {}, {});
+        const Structure whole = computeStructure(session, {});
+        const Structure part = structureOver(whole.windows()[5], whole, session, {});
+        for (const Channel channel : allChannels) {
+            QCOMPARE(edgeOf(part, channel, 0, 1, 2).weight,
+                     edgeOf(whole, channel, spanOfWindow(5), 1, 2).weight);
+        }
+    }
+
     void givesTheSameNumbersToRenamedPeople() {
         const Recording recording =
             simulateSession({.seed = 3, .people = 5, .trackingLoss = 0.2}, 0).recording;
