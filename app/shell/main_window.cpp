@@ -1,0 +1,133 @@
+#include "app/shell/main_window.h"
+
+#include "app/shell/import_flow.h"
+#include "app/shell/top_bar.h"
+#include "app/shell/workspaces.h"
+#include "widgets/common/theme.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace murmr {
+namespace {
+
+QStringList localPathsIn(const QMimeData& dropped) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_selection(m_document), m_playback(m_selection), m_topBar(new TopBar(m_document, m_selection)),
+      m_banner(new Banner), m_pages(new QStackedWidget),
+      m_import(new ImportFlow(m_document, *m_banner, m_pages)) {
+    setWindowIcon(QIcon(":/style/murmr.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(spacing::medium, 0, spacing::medium, spacing::medium);
+    layout->addWidget(m_topBar);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+
+    // In the order of Workspace, and then the welcome page.
+    QWidget* explore = makeExploreWorkspace(m_selection, m_playback);
+    m_pages->addWidget(makeStudyWorkspace(m_document));
+    m_pages->addWidget(explore);
+    m_pages->addWidget(addFileMenu());
+    addEditMenu();
+    addViewMenu();
+    QMenu* go = menuBar()->addMenu(tr("E&xplore"));
+    go->addActions(explore->actions());
+    addHelpMenu();
+
+    followDocument();
+    showPage();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to members, which would otherwise go first.
+    delete takeCentralWidget();
+    delete menuBar();
+}
+
+void MainWindow::followDocument() {
+    const auto complain = [this](const Note& note) { m_banner->say(note.toString()); };
+    connect(&m_document, &Document::failed, m_banner, complain);
+    connect(&m_selection, &Selection::failed, m_banner, complain);
+    connect(m_topBar, &TopBar::workspaceChanged, m_pages, [this] { showPage(); });
+    connect(&m_document, &Document::projectChanged, m_pages, [this] {
+        setWindowTitle(QDir::toNativeSeparators(m_document.path()).replace("[*]", "[*][*]"));
+        m_topBar->setWorkspace(m_document.run() ? Workspace::Explore : Workspace::Study);
+        showPage();
+    });
+    connect(&m_document, &Document::analysed, m_pages, [this](bool isFirstRun) {
+        const auto run = m_document.run();
+        const auto wanted = std::ranges::count_if(
+            run->input, [](const auto& entry) { return !entry.adjustments.isExcluded; });
+        if (const auto missing = wanted - std::ssize(run->sessions); missing > 0) {
+            m_banner->say(tr("Sessions that could not be analysed: %1.").arg(missing), tr("Show why"),
+                          [this] { m_topBar->setWorkspace(Workspace::Study); });
+        }
+        if (isFirstRun) {
+            m_topBar->setWorkspace(Workspace::Explore);
+        }
+    });
+}
+
+void MainWindow::showPage() {
+    m_pages->setCurrentIndex(m_document.project() ? static_cast<int>(m_topBar->workspace())
+                                                  : m_pages->count() - 1);
+    // Explore's keys, such as the arrows, are for the tables in the other pages.
+    QWidget* explore = m_pages->widget(static_cast<int>(Workspace::Explore));
+    for (QAction* action : explore->actions()) {
+        action->setEnabled(m_pages->currentWidget() == explore);
+    }
+    m_playback.setPlaying(false);
+}
+
+void MainWindow::take(const QStringList& paths) {
+    m_import->take(paths);
+}
+
+void MainWindow::openDemo() {
+    m_import->openDemo();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localPathsIn(*event->mimeData()).isEmpty()) {
+        // Never a move, after which a file manager would delete the recordings.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QStringList paths = localPathsIn(*event->mimeData()); !paths.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        take(paths);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace murmr

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/common/appearance.h"
+#include "widgets/model/playback.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace murmr {
+
+class Banner;
+class ImportFlow;
+class TopBar;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens a project, or imports and analyses folders.
+    void take(const QStringList& paths);
+    void openDemo();
+
+    Document& document() { return m_document; }
+    Selection& selection() { return m_selection; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QWidget* addFileMenu();
+    void addExportMenu(QMenu& file);
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void followDocument();
+    void showPage();
+
+    Appearance m_appearance;
+    Document m_document;
+    Selection m_selection;
+    Playback m_playback;
+    TopBar* m_topBar;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    ImportFlow* m_import;
+};
+
+} // namespace murmr

@@ -1,0 +1,47 @@
+#include "app/shell/workspaces.h"
+#include "widgets/common/theme.h"
+#include "widgets/study/problems_card.h"
+#include "widgets/study/session_card.h"
+#include "widgets/study/sessions_card.h"
+#include "widgets/study/settings_card.h"
+
+#include <QSplitter>
+
+namespace murmr {
+namespace {
+
+SessionCard::Page pageThatMends(const Note& note, const SessionOverview* session) {
+    const auto hasFile = [&](const PersonOverview& person) {
+        return std::ranges::count(person.media, note.file, &MediaFile::path) > 0;
+    };
+    if (note.topic == Note::Topic::Clocks ||
+        (session != nullptr && std::ranges::any_of(session->people, hasFile))) {
+        return SessionCard::Page::Clocks;
+    }
+    return note.topic == Note::Topic::People ? SessionCard::Page::People : SessionCard::Page::Coverage;
+}
+
+} // namespace
+
+QWidget* makeStudyWorkspace(Document& document) {
+    auto* state = new StudyState(document);
+    auto* session = new SessionCard(*state);
+    auto* problems = new ProblemsCard(*state);
+    QObject::connect(problems, &ProblemsCard::chosen, session,
+                     [=](const Note& note) { session->showPage(pageThatMends(note, state->overview())); });
+
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::medium);
+    column->addWidget(new SessionsCard(*state), 1);
+    column->addWidget(new SettingsCard(*state));
+
+    QSplitter* workspace = splitterOf(
+        Qt::Horizontal, {{left, 38}, {splitterOf(Qt::Vertical, {{session, 66}, {problems, 34}}), 62}});
+    // The last child is destroyed last, after the views that read it.
+    state->setParent(workspace);
+    return workspace;
+}
+
+} // namespace murmr

@@ -1,0 +1,43 @@
+#include "app/shell/welcome_page.h"
+
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+
+namespace murmr {
+
+WelcomePage::WelcomePage(QAction* import, QAction* open, QAction* demo, QWidget* parent) : QWidget(parent) {
+    QLabel* logo = plainLabel();
+    logo->setPixmap(QIcon(":/style/murmr.svg").pixmap(72));
+    QLabel* layoutExample = plainLabel(tr("study /\n"
+                                          "    group-1 /\n"
+                                          "        A /   speech, gaze, pose, sound, video\n"
+                                          "        B /   any of them may be missing"),
+                                       "muted");
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (const auto& [button, action] : {std::pair(primaryButton(tr("Choose a folder…")), import),
+                                         {new QPushButton(tr("Open a project…")), open},
+                                         {new QPushButton(tr("Try a simulated study")), demo}}) {
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(spacing::large);
+    layout->addStretch(2);
+    for (QLabel* label :
+         {logo, plainLabel(tr("Drop a folder of recordings here"), "title"),
+          plainLabel(tr("MURMR shows who worked with whom, when, and what that looked like.")),
+          layoutExample}) {
+        layout->addWidget(label, 0, Qt::AlignHCenter);
+    }
+    layout->addSpacing(spacing::large);
+    layout->addLayout(buttons);
+    layout->addStretch(3);
+}
+
+} // namespace murmr

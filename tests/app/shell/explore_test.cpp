@@ -1,0 +1,177 @@
+#include "core/demo/demo_study.h"
+#include "core/media/video_reader.h"
+#include "tests/app/shell/driver.h"
+#include "tests/support/runner.h"
+#include "widgets/pattern_map/pattern_map.h"
+#include "widgets/sociogram/sociogram_view.h"
+#include "widgets/timeline/lanes_view.h"
+#include "widgets/timeline/metric_plot.h"
+#include "widgets/timeline/timeline_card.h"
+#include "widgets/video/video_view.h"
+
+#include <QComboBox>
+#include <QWindow>
+
+namespace murmr::test {
+
+/// From a dropped folder to linked clicks, on one simulated study with video.
+class ExploreTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Driver> m_app;
+
+    Selection& selection() { return m_app->selection(); }
+    SociogramView& sociogram(const char* scope) {
+        return *m_app->find<SociogramView>(QString("Sociogram of the ") + scope);
+    }
+    PatternMap& map() { return *m_app->find<PatternMap>(); }
+    QWindow* mapWindow() { return qobject_cast<QWindow*>(map().canvas()->surface()); }
+
+    QPoint pixelOfWindow(int index) {
+        const auto point = std::ranges::find(map().points(), static_cast<float>(index), &MapPoint::window);
+        return map().look().pixelOf(*point, map().size()).toPoint();
+    }
+
+    void verifyVideoShows(int person, Time time) {
+        const QString name = selection().session()->people[person];
+        const auto view = [&] { return m_app->find<VideoView>("Video of " + name); };
+        QTRY_VERIFY(view() != nullptr && !view()->frame().isNull() &&
+                    abs(view()->frameTime() - time) < 250ms);
+        VideoReader file(
+            m_app->path(QString("study/%1/%2/video.mp4").arg(selection().session()->entry.name(), name)));
+        QTRY_COMPARE(view()->frame(), file.frameAt(time, view()->size()).image);
+    }
+
+    /// Every view shows this window of this pair.
+    void verifyAllViewsShow(int session, int pair, int window) {
+        QCOMPARE(std::tuple(selection().sessionIndex(), selection().pairIndex(), selection().window()),
+                 std::tuple(session, pair, window));
+        QCOMPARE(m_app->find<QComboBox>("Session")->currentIndex(), session);
+        QCOMPARE(sociogram("window").caption(),
+                 "Window " + spanText({15s + 16s * window, 47s + 16s * window}));
+
+        const PatternWindow& marked = selection().run()->patterns->windows.at(map().look().selected);
+        QCOMPARE(std::tuple(marked.session, marked.pair, marked.window), std::tuple(session, pair, window));
+        const QPoint onRing = pixelOfWindow(map().look().selected) + QPoint(6, 0);
+        if (map().rect().contains(onRing)) {
+            QTRY_VERIFY(qGray(Driver::onScreen(map()).pixel(onRing)) < 60);
+            QCOMPARE(Driver::onScreen(map()).pixel(onRing - QPoint(6, 0)),
+                     patternColour(marked.cluster).rgb());
+        }
+        verifyVideoShows(pairsOf(3)[pair].a, selection().playhead());
+        verifyVideoShows(pairsOf(3)[pair].b, selection().playhead());
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_app.emplace();
+        QVERIFY(m_app->shows("Drop a folder"));
+        writeDemoStudy(m_app->path("study"), {.sessions = 2, .simulation = {.people = 3, .duration = 4min}},
+                       Job());
+        m_app->drop(m_app->path("study"));
+        QVERIFY(m_app->document().isBusy());
+        QVERIFY(m_app->settle());
+        QCOMPARE(m_app->banner(), "");
+        QCOMPARE(m_app->document().path(), m_app->path("study.murmr"));
+        QTRY_VERIFY(m_app->find<PatternMap>() != nullptr && map().canvas() != nullptr);
+        QVERIFY2(mapWindow() != nullptr, "Qt 3D did not start");
+        verifyAllViewsShow(0, 0, 0);
+    }
+
+    void cleanupTestCase() { m_app.reset(); }
+
+    void aClickOnAWindowMovesAllViews() {
+        auto* lanes = m_app->find<LanesView>();
+        const QPoint cell = lanes->cellOf(2, 7).center().toPoint();
+        QCOMPARE(lanes->viewport()->grab().toImage().pixelColor(cell),
+                 patternColour(selection().patternWindow(2, 7)->cluster));
+        QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, cell);
+        verifyAllViewsShow(0, 2, 7);
+    }
+
+    void aClickOnAPointMovesAllViews() {
+        const auto& windows = selection().run()->patterns->windows;
+        const auto clearance = [&](const MapPoint& point) {
+            double nearest = HUGE_VAL;
+            for (const MapPoint& other : map().points()) {
+                const QLineF gap(map().look().pixelOf(point, map().size()),
+                                 map().look().pixelOf(other, map().size()));
+                nearest = &other == &point ? nearest : std::min(nearest, gap.length());
+            }
+            const auto index = static_cast<int>(point.window);
+            return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) ? nearest : 0;
+        };
+        const auto index = static_cast<int>(std::ranges::max_element(map().points(), {}, clearance)->window);
+        QTest::mouseClick(mapWindow(), Qt::LeftButton, {}, pixelOfWindow(index));
+        verifyAllViewsShow(1, windows[index].pair, windows[index].window);
+    }
+
+    void aDragTurnsTheMapAndSelectsNothing() {
+        const MapLook before = map().look();
+        QTest::mousePress(mapWindow(), Qt::LeftButton, {}, {20, 20});
+        QTest::mouseMove(mapWindow(), {80, 40});
+        QTest::mouseRelease(mapWindow(), Qt::LeftButton, {}, {80, 40});
+        QVERIFY(map().look().toScreen != before.toScreen);
+        QCOMPARE(map().look().selected, before.selected);
+    }
+
+    void aClickOnAnEdgeGoesToItsStrongestWindow() {
+        m_app->clickTab("Attention");
+        QCOMPARE(selection().channel(), Channel::Attention);
+        QTest::mouseClick(&sociogram("session"), Qt::LeftButton, {},
+                          sociogram("session").figure()->lineOf({0, 2}).center().toPoint());
+
+        const GraphSeries& graphs = selection().session()->structure.graphs.at(Channel::Attention);
+        std::vector<double> weights;
+        for (std::size_t span = spanOfWindow(0); span < graphs.spanCount(); ++span) {
+            weights.push_back(graphs.graph(span).edge(0, 2).weight);
+        }
+        verifyAllViewsShow(selection().sessionIndex(), 1,
+                           static_cast<int>(std::ranges::max_element(weights) - weights.begin()));
+    }
+
+    void thePlotSharesTheAxisOfTheLanes() {
+        auto* plot = m_app->find<MetricPlot>();
+        const TimeAxis& axis = m_app->find<TimelineCard>()->axis();
+        m_app->press(Qt::Key_Plus);
+        QCOMPARE(axis.visible().length(), selection().session()->duration() / 2);
+        const Time time = axis.visible().middle() + 10s;
+        QVERIFY(std::abs(plot->xOf(time) - axis.xOf(time)) < 0.5);
+        QTest::mouseClick(plot->viewport(), Qt::LeftButton, {}, {qRound(plot->xOf(time)), 30});
+        QVERIFY(abs(selection().playhead() - time) < 200ms);
+    }
+
+    void keysStepAndPlay() {
+        selection().selectWindow(0, 0, 3);
+        m_app->press(Qt::Key_Right);
+        m_app->press(Qt::Key_Down);
+        verifyAllViewsShow(0, 1, 4);
+        const Time before = selection().playhead();
+        m_app->press(Qt::Key_Space);
+        QTRY_VERIFY(selection().playhead() > before + 300ms);
+        m_app->press(Qt::Key_Space);
+        verifyVideoShows(0, selection().playhead());
+    }
+
+    void cancellingKeepsTheRun() {
+        const auto before = m_app->document().run();
+        m_app->press(Qt::CTRL | Qt::Key_R);
+        m_app->pressButton("Cancel");
+        QVERIFY(m_app->settle());
+        QCOMPARE(m_app->document().run(), before);
+        QVERIFY(m_app->shows("Cancelled"));
+    }
+
+    void aMissingVideoSaysSo() {
+        QVERIFY(QFile::remove(m_app->path("study/simulated-2/A/video.mp4")));
+        selection().selectWindow(1, 0, 2);
+        QTRY_VERIFY(m_app->find<VideoView>("Video of A")->message().contains("video.mp4"));
+        verifyVideoShows(1, selection().playhead());
+    }
+};
+
+MURMR_TEST(ExploreTest)
+
+} // namespace murmr::test
+
+#include "explore_test.moc"

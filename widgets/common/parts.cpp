@@ -1,0 +1,90 @@
+#include "widgets/common/parts.h"
+
+#include "widgets/common/theme.h"
+
+namespace murmr {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* paragraph(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* primaryButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setProperty("role", "primary");
+    return button;
+}
+
+QIcon swatchIcon(const QColor& colour) {
+    QPixmap dot(32, 32);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(dot.rect());
+    painter.end();
+    QIcon icon(dot);
+    icon.addPixmap(dot, QIcon::Selected);
+    return icon;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+void paintHint(QPainter& painter, const QRectF& area, const QString& text) {
+    painter.setPen(theme().mutedText);
+    painter.drawText(area.adjusted(spacing::large, 0, -spacing::large, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     text);
+}
+
+void paintLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+               Qt::Alignment alignment) {
+    painter.setPen(colour);
+    painter.drawText(area, painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())),
+                     QTextOption(alignment | Qt::AlignVCenter));
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(spacing::medium);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [pane, share] : panes) {
+        splitter->addWidget(pane);
+        // Far more than any screen has, so that the splitter scales all of them down.
+        sizes << 100 * share;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+Card::Card(const QString& title, QWidget* parent)
+    : QFrame(parent), m_header(new QHBoxLayout), m_body(new QVBoxLayout(this)) {
+    setProperty("role", "card");
+    setAccessibleName(title);
+    QLabel* heading = plainLabel(title, "heading");
+    // As high as a row of controls, so that the titles of neighbouring cards line up.
+    heading->setMinimumHeight(fontMetrics().height() + spacing::large);
+    m_header->addWidget(heading);
+    m_body->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
+    m_body->setSpacing(spacing::small);
+    m_body->addLayout(m_header);
+}
+
+} // namespace murmr

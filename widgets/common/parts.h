@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QSplitter>
+
+// The small pieces that all views are made of.
+
+namespace murmr {
+
+/// A label that never takes its text for markup. `role` picks a look from the style sheet.
+QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+/// The same with lines that wrap.
+QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
+QPushButton* primaryButton(const QString& text);
+
+/// A dot of colour for lists, which stays as it is when its row is selected.
+QIcon swatchIcon(const QColor& colour);
+
+/// Tooltips guess at markup, so users' text goes through this.
+QString plainToolTip(const QString& text);
+
+/// What an empty view says in its middle.
+void paintHint(QPainter& painter, const QRectF& area, const QString& text);
+/// One line that is cut with an ellipsis where it does not fit.
+void paintLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
+               Qt::Alignment alignment = Qt::AlignLeft);
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// Panes that the user can resize, each with its share of the room.
+QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes);
+
+/// A titled panel. Controls go into header(), right of the title, and the content into body().
+class Card : public QFrame {
+public:
+    explicit Card(const QString& title, QWidget* parent = nullptr);
+
+    QHBoxLayout* header() const { return m_header; }
+    QVBoxLayout* body() const { return m_body; }
+
+private:
+    QHBoxLayout* m_header;
+    QVBoxLayout* m_body;
+};
+
+} // namespace murmr

@@ -1,0 +1,63 @@
+#include "widgets/common/theme.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+
+#include <array>
+
+namespace murmr {
+namespace {
+
+/// Past the end of a palette, its colours come again lighter.
+template <std::size_t Size>
+QColor cycled(const std::array<QRgb, Size>& palette, int index) {
+    return QColor(palette.at(index % Size)).lighter(100 + 35 * static_cast<int>(index / Size));
+}
+
+} // namespace
+
+const Theme& Theme::light() {
+    static const Theme colours{0xEEF0F3, 0xFFFFFF, 0xD5D9E0, 0x1B2029, 0x5D6674,
+                               0x4C45D3, 0xE7E6FB, 0x8A5200, 0xFFF3DC, 0xC62F2F};
+    return colours;
+}
+
+const Theme& Theme::dark() {
+    static const Theme colours{0x14171C, 0x1F232B, 0x39404C, 0xE7EAF0, 0x9DA6B5,
+                               0xA6A1FF, 0x34345A, 0xF2C063, 0x3D3220, 0xFF7A70};
+    return colours;
+}
+
+const Theme& theme() {
+    return QGuiApplication::palette().color(QPalette::Window).lightness() < 128 ? Theme::dark()
+                                                                                : Theme::light();
+}
+
+QColor patternColour(int cluster) {
+    // Okabe and Ito's colours, then three of Paul Tol's.
+    return cycled(std::to_array<QRgb>({0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0xF0E442,
+                                       0x882255, 0x999933, 0x8C8CD9}),
+                  cluster);
+}
+
+QColor personColour(int person) {
+    // After Paul Tol's muted colours, which stay apart from the patterns' vivid ones.
+    return cycled(std::to_array<QRgb>({0x6558B8, 0x44AA99, 0xCC6677, 0xC9B458, 0x6FB7DB, 0xAA4499, 0x2E8B4F,
+                                       0x8C6D4F, 0x7D8794}),
+                  person);
+}
+
+QBrush missingDataBrush() {
+    return {faded(theme().mutedText, 0.5), Qt::BDiagPattern};
+}
+
+QColor inkOn(const QColor& background) {
+    return qGray(background.rgb()) > 135 ? QColor(0x14171C) : QColor(Qt::white);
+}
+
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+} // namespace murmr

@@ -1,0 +1,57 @@
+#include "widgets/common/worker.h"
+
+namespace murmr {
+
+Worker::Worker(QObject* parent) : QObject(parent) {
+    m_thread.setMaxThreadCount(1);
+}
+
+Worker::~Worker() {
+    cancel();
+    m_thread.waitForDone();
+}
+
+void Worker::cancel() {
+    std::exchange(m_stop, std::stop_source()).request_stop();
+}
+
+void Worker::dropWaiting() {
+    m_thread.clear();
+}
+
+void Worker::abandon() {
+    dropWaiting();
+    cancel();
+    ++m_generation;
+}
+
+void Worker::start(std::function<Delivery(const Job&)> task, Failure failed) {
+    // Work reports far more often than a progress bar can move.
+    auto listener = [this, told = std::pair(Stage::Store, -1)](Stage stage, double done) mutable {
+        if (const std::pair now(stage, static_cast<int>(done * 200)); std::exchange(told, now) != now) {
+            QMetaObject::invokeMethod(
+                this, [this, stage, done] { Q_EMIT progressed(stage, done); }, Qt::QueuedConnection);
+        }
+    };
+    m_thread.start([this, task = std::move(task), failed = std::move(failed), generation = m_generation,
+                    job = Job(m_stop.get_token(), listener)] {
+        Delivery delivery;
+        try {
+            delivery = task(job);
+        } catch (...) {
+            delivery = [failed, failure = std::current_exception()] {
+                if (failed) {
+                    failed(failure);
+                }
+            };
+        }
+        const auto deliverIfWanted = [this, generation, delivery] {
+            if (generation == m_generation) {
+                delivery();
+            }
+        };
+        QMetaObject::invokeMethod(this, deliverIfWanted, Qt::QueuedConnection);
+    });
+}
+
+} // namespace murmr

@@ -1,0 +1,1 @@
+murmr_add_library(widgets_import MOC PUBLIC murmr_import murmr_widgets_common)

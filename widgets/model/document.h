@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/analysis/import_study.h"
+#include "core/project/project.h"
+#include "widgets/common/worker.h"
+
+#include <QUndoStack>
+
+namespace murmr {
+
+/// The open project as the interface sees it. What it returns is in memory; reading, writing and analysis
+/// happen on a worker, in the order that they were asked for. Every edit is saved at once, and can be undone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Null until a project is open. For workers only, since it may wait for the disk.
+    std::shared_ptr<const Project> project() const { return m_contents.project; }
+    QString path() const { return m_contents.project ? m_contents.project->path() : QString(); }
+    const std::vector<SessionEntry>& sessions() const { return m_contents.sessions; }
+    const Settings& settings() const { return m_contents.settings; }
+    /// Null until the project has been analysed.
+    std::shared_ptr<const Run> run() const { return m_contents.run; }
+    /// Whether sessions or settings have changed since the run.
+    bool isRunStale() const;
+    bool isBusy() const { return m_tasks > 0; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Opens the project, and analyses it if it never was.
+    void open(const QString& path);
+    /// Imports into the project at `path`, which becomes the open one, and analyses it.
+    /// `preparation` runs first, on the worker.
+    void import(const QString& path, const ImportRequest& request,
+                const std::function<void(const Job&)>& preparation = {});
+    void analyse();
+    void exportTable(const QString& table, const QString& file);
+    void cancel() { m_worker.cancel(); }
+
+    /// `action` names the edit in the Undo menu.
+    void adjust(const SessionEntry& changed, const QString& action);
+    void changeSettings(const Settings& settings, const QString& action);
+
+Q_SIGNALS:
+    /// Another project is open. Both signals below follow.
+    void projectChanged();
+    /// Its sessions or its settings.
+    void contentsChanged();
+    void runChanged();
+    void busyChanged();
+    void progressed(murmr::Stage stage, double done);
+    void analysed(bool isFirstRun);
+    void imported(const murmr::ImportOutcome& outcome, const murmr::ImportRequest& request);
+    void importFailed(const QString& path, const murmr::ImportRequest& request,
+                      const std::exception_ptr& failure);
+    void failed(const murmr::Note& note);
+    void announced(const QString& news);
+
+private:
+    struct Contents {
+        std::shared_ptr<Project> project;
+        std::vector<SessionEntry> sessions;
+        Settings settings;
+        std::shared_ptr<const Run> run;
+    };
+
+    static Contents load(const QString& path);
+    void adopt(Contents contents);
+    template <typename Work, typename Done>
+    void runTask(Work work, Done done, const Worker::Failure& explain = {});
+    void save(const std::function<void(Project&)>& write);
+    void applyAdjustments(const SessionEntry& entry);
+    void applySettings(const Settings& settings);
+
+    Contents m_contents;
+    int m_tasks = 0;
+    QUndoStack m_undoStack;
+    Worker m_worker;
+};
+
+} // namespace murmr

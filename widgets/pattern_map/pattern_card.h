@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/common/parts.h"
+#include "widgets/model/selection.h"
+
+namespace murmr {
+
+/// The map and its legend, with a plain warning where the patterns are weak.
+class PatternCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PatternCard(Selection& selection, QWidget* parent = nullptr);
+};
+
+} // namespace murmr

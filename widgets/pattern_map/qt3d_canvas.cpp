@@ -1,0 +1,157 @@
+#include "widgets/common/theme.h"
+#include "widgets/pattern_map/map_canvas.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QOpenGLContext>
+#include <Qt3DCore/QAttribute>
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DExtras/QForwardRenderer>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QGeometryRenderer>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QPointSize>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+
+namespace murmr {
+namespace {
+
+/// Qt 3D ends the program if either is missing, so ask first.
+bool canRunQt3d() {
+    const bool hasRenderer = std::ranges::any_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
+        return !QDir(folder + "/renderers").entryList({"*openglrenderer*"}).isEmpty();
+    });
+    QSurfaceFormat format;
+    format.setVersion(3, 2);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QOpenGLContext context;
+    context.setFormat(format);
+    return hasRenderer && context.create() && !context.isOpenGLES() &&
+           context.format().version() >= qMakePair(3, 2);
+}
+
+Qt3DRender::QEffect* makePointEffect() {
+    using namespace Qt3DRender;
+    auto* shaders = new QShaderProgram;
+    shaders->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/map_point.vert")));
+    shaders->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/map_point.frag")));
+    auto* pointSize = new QPointSize;
+    pointSize->setSizeMode(QPointSize::Programmable);
+    auto* depthTest = new QDepthTest;
+    depthTest->setDepthFunction(QDepthTest::Less);
+    auto* pass = new QRenderPass;
+    pass->setShaderProgram(shaders);
+    pass->addRenderState(pointSize);
+    pass->addRenderState(depthTest);
+
+    auto* style = new QFilterKey;
+    style->setName("renderingStyle");
+    style->setValue("forward");
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(2);
+    technique->addFilterKey(style);
+    technique->addRenderPass(pass);
+    auto* effect = new QEffect;
+    effect->addTechnique(technique);
+    return effect;
+}
+
+/// All points are one vertex buffer. The camera and the selection are uniforms, so neither uploads anything.
+class Qt3dCanvas : public MapCanvas {
+public:
+    explicit Qt3dCanvas(QWidget* parent)
+        : m_window(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)),
+          m_geometry(new Qt3DCore::QGeometry), m_buffer(new Qt3DCore::QBuffer(m_geometry)),
+          m_points(new Qt3DRender::QGeometryRenderer), m_material(new Qt3DRender::QMaterial) {
+        // Qt 3D's default of 4× multisampling makes software OpenGL several times slower.
+        QSurfaceFormat format = m_window->format();
+        format.setSamples(0);
+        m_window->setFormat(format);
+        QSurfaceFormat::setDefaultFormat(format);
+        m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
+        m_window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
+        m_window->defaultFrameGraph()->setFrustumCullingEnabled(false);
+
+        addAttribute("position", 3, offsetof(MapPoint, position));
+        addAttribute("colour", 3, offsetof(MapPoint, colour));
+        addAttribute("window", 1, offsetof(MapPoint, window));
+        m_geometry->setBoundingVolumePositionAttribute(m_geometry->attributes().front());
+        m_points->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
+        m_points->setGeometry(m_geometry);
+        m_material->setEffect(makePointEffect());
+        auto* root = new Qt3DCore::QEntity;
+        root->addComponent(m_points);
+        root->addComponent(m_material);
+        m_window->setRootEntity(root);
+        m_container.reset(QWidget::createWindowContainer(m_window, parent));
+    }
+
+    QWidget* widget() override { return m_container.get(); }
+    QObject* surface() override { return m_window; }
+
+    void setPoints(std::span<const MapPoint> points) override {
+        m_buffer->setData(
+            QByteArray(reinterpret_cast<const char*>(points.data()), std::ssize(std::as_bytes(points))));
+        for (Qt3DCore::QAttribute* attribute : m_geometry->attributes()) {
+            attribute->setCount(static_cast<uint>(points.size()));
+        }
+        m_points->setVertexCount(static_cast<int>(points.size()));
+    }
+
+    void setLook(const MapLook& look) override {
+        const auto components = [](const QColor& c) { return QVector3D(c.redF(), c.greenF(), c.blueF()); };
+        setUniform("toScreen", look.toScreen);
+        setUniform("focusRange", QVector2D(QPoint(look.focusRange.first, look.focusRange.second)));
+        setUniform("selected", static_cast<float>(look.selected));
+        setUniform("diameters", look.diameters * static_cast<float>(m_window->devicePixelRatio()));
+        setUniform("background", components(theme().surface));
+        setUniform("ink", components(theme().text));
+        m_window->defaultFrameGraph()->setClearColor(theme().surface);
+    }
+
+private:
+    void addAttribute(const QString& name, uint size, uint offset) {
+        m_geometry->addAttribute(new Qt3DCore::QAttribute(m_buffer, name, Qt3DCore::QAttribute::Float, size,
+                                                          0, offset, sizeof(MapPoint)));
+    }
+
+    void setUniform(const QString& name, const QVariant& value) {
+        const auto uniforms = m_material->parameters();
+        const auto found = std::ranges::find(uniforms, name, &Qt3DRender::QParameter::name);
+        if (found == uniforms.end()) {
+            m_material->addParameter(new Qt3DRender::QParameter(name, value));
+        } else {
+            (*found)->setValue(value);
+        }
+    }
+
+    Qt3DExtras::Qt3DWindow* m_window;
+    Qt3DCore::QGeometry* m_geometry;
+    Qt3DCore::QBuffer* m_buffer;
+    Qt3DRender::QGeometryRenderer* m_points;
+    Qt3DRender::QMaterial* m_material;
+    std::unique_ptr<QWidget> m_container;
+};
+
+} // namespace
+
+std::unique_ptr<MapCanvas> makeQt3dCanvas(QWidget* parent) {
+    // The default RHI renderer ignores point sizes.
+    qputenv("QT3D_RENDERER", "opengl");
+    return canRunQt3d() ? std::make_unique<Qt3dCanvas>(parent) : nullptr;
+}
+
+} // namespace murmr

@@ -1,0 +1,1 @@
+murmr_add_library(widgets_sociogram MOC PUBLIC murmr_widgets_model)

@@ -1,0 +1,1 @@
+murmr_add_library(widgets_study MOC PUBLIC murmr_widgets_model PRIVATE murmr_audio)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/common/parts.h"
+#include "widgets/study/study_state.h"
+
+class QListWidget;
+
+namespace murmr {
+
+/// All that is wrong with the study's data, each with its remedy. What blocks a session comes first.
+class ProblemsCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit ProblemsCard(StudyState& state, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The problem's session is already the current one.
+    void chosen(const murmr::Note& note);
+
+private:
+    struct Problem {
+        Note note;
+        std::optional<int> session;
+        bool isBlocking = false;
+
+        bool operator==(const Problem&) const = default;
+    };
+
+    std::vector<Problem> collectProblems() const;
+    void listProblems();
+    void choose(int row);
+
+    StudyState& m_state;
+    /// What the last import passed over outside any session.
+    Notes m_importNotes;
+    std::vector<Problem> m_problems;
+    QListWidget* m_list;
+    QLabel* m_summary;
+};
+
+} // namespace murmr
