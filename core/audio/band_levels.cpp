@@ -71,6 +71,10 @@ BandLevels::BandLevels(const QString& path, const Job& job) {
     measureNoise();
 }
 
+bool BandLevels::isSilent() const {
+    return std::ranges::all_of(m_frames, [](const auto& levels) { return std::ranges::max(levels) == 0; });
+}
+
 Bands BandLevels::powerAt(int frame) const {
     Bands power;
     std::ranges::transform(m_frames[std::clamp(frame, 0, frameCount() - 1)], power.begin(),

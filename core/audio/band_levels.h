@@ -42,6 +42,8 @@ public:
     BandLevels(const QString& path, const Job& job);
 
     int frameCount() const { return static_cast<int>(m_frames.size()); }
+    /// Not even noise, as from a muted microphone.
+    bool isSilent() const;
     /// Never 0. Beyond the ends, the nearest frame's.
     Bands powerAt(int frame) const;
     /// The steady background around that time.

@@ -9,13 +9,18 @@ namespace murmr::audio {
 std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs) {
     constexpr double tieErrorSeconds = 0.003;
     constexpr double usualDrift = 150e-6;
-    // The unknowns are each file's offset in seconds, and its drift as a share.
-    Eigen::MatrixXd normal = Eigen::MatrixXd::Zero(2 * fileCount, 2 * fileCount);
-    Eigen::VectorXd wanted = Eigen::VectorXd::Zero(2 * fileCount);
+    constexpr double usualDelaySeconds = 0.01;
+    // The unknowns are each file's offset in seconds and drift as a share, and last the delay across the
+    // room.
+    const int delay = 2 * fileCount;
+    Eigen::MatrixXd normal = Eigen::MatrixXd::Zero(delay + 1, delay + 1);
+    Eigen::VectorXd wanted = Eigen::VectorXd::Zero(delay + 1);
+    normal(delay, delay) = std::pow(tieErrorSeconds / usualDelaySeconds, 2);
     for (const auto& [first, second, ties] : pairs) {
-        const std::array unknowns{2 * first, 2 * first + 1, 2 * second, 2 * second + 1};
+        const std::array unknowns{2 * first, 2 * first + 1, 2 * second, 2 * second + 1, delay};
         for (const Tie& tie : ties) {
-            const Eigen::Vector4d row(1, toSeconds(tie.inFirst), -1, -toSeconds(tie.inSecond));
+            const Eigen::Vector<double, 5> row(1, toSeconds(tie.inFirst), -1, -toSeconds(tie.inSecond),
+                                               tie.nearness);
             normal(unknowns, unknowns) += tie.weight * row * row.transpose();
             wanted(unknowns) += tie.weight * toSeconds(tie.inSecond - tie.inFirst) * row;
         }
@@ -23,11 +28,11 @@ std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs) {
     for (int file = 0; file < fileCount; ++file) {
         normal(2 * file + 1, 2 * file + 1) += std::pow(tieErrorSeconds / usualDrift, 2);
     }
-    const int free = 2 * (fileCount - 1);
+    const int free = delay - 1;
     const Eigen::VectorXd solution = normal.bottomRightCorner(free, free).ldlt().solve(wanted.tail(free));
 
     std::vector<Clock> clocks(1);
-    for (int index = 0; index < free; index += 2) {
+    for (int index = 0; index + 1 < free; index += 2) {
         clocks.push_back({fromSeconds(solution[index]), solution[index + 1] * 1e6});
     }
     return clocks;

@@ -13,6 +13,8 @@ struct Tie {
     Time inSecond{};
     /// Up to 1, for a moment that is known to a few milliseconds.
     double weight = 1;
+    /// From 1, where the sound comes from beside the first microphone and so reaches the second late, to −1.
+    double nearness = 0;
 };
 
 struct TiedFiles {

@@ -43,9 +43,6 @@ void applyManualClocks(Recording& recording, const Adjustments& adjustments) {
 std::vector<SoundFile> soundFilesOf(Recording& recording) {
     std::vector<SoundFile> files;
     for (Participant& person : recording.participants) {
-        const auto microphone = std::ranges::max_element(person.media, {}, [](const MediaFile& media) {
-            return std::tuple(media.hasSound, !media.hasPicture, media.duration);
-        });
         for (int index = 0; const MediaFile& media : person.media) {
             if (media.hasSound && media.duration > longestSession) {
                 throw InputError({Text::tr("The sound lasts %1, and a session at most %2.")
@@ -53,12 +50,34 @@ std::vector<SoundFile> soundFilesOf(Recording& recording) {
                                   Text::tr("Cut the file to the session."), media.path});
             }
             if (media.hasSound) {
-                files.push_back({&person, index, &media == &*microphone});
+                files.push_back({&person, index});
             }
             ++index;
         }
     }
     return files;
+}
+
+/// A muted microphone says nothing about its wearer, not even that they were quiet.
+void dropSilentFiles(Recording& recording, std::vector<SoundFile>& files) {
+    std::erase_if(files, [&](const SoundFile& file) {
+        const bool isSilent = file.levels.isSilent();
+        if (isSilent) {
+            addNote(recording, file,
+                    Text::tr("The sound is entirely silent, so it gives neither speech nor a clock."),
+                    Text::tr("Check whether the microphone was muted."));
+        }
+        return isSilent;
+    });
+}
+
+void chooseMicrophones(std::vector<SoundFile>& files) {
+    for (SoundFile& file : files) {
+        const auto suitability = [&](const SoundFile& other) {
+            return std::tuple(other.owner == file.owner, !other.media().hasPicture, other.media().duration);
+        };
+        file.isMicrophone = &file == &*std::ranges::max_element(files, {}, suitability);
+    }
 }
 
 /// A file follows its owner's manual clock, or else anyone's.
@@ -141,25 +160,30 @@ void analyseMicrophones(Recording& recording, const Adjustments& adjustments, co
     applyManualClocks(recording, adjustments);
     std::vector<SoundFile> files = soundFilesOf(recording);
     const bool needsClocks = files.size() > 1 && !std::ranges::all_of(files, &SoundFile::isManual);
-    if (!needsClocks && std::ranges::none_of(files, &SoundFile::needsSpeech)) {
+    if (!needsClocks &&
+        std::ranges::all_of(files, [](const SoundFile& file) { return file.owner->speech.has_value(); })) {
         return;
     }
 
+    parallelFor(files.size(), job.part(0, 0.6), [&](std::size_t index) {
+        files[index].levels = audio::BandLevels(files[index].media().path, job);
+    });
+    dropSilentFiles(recording, files);
+    chooseMicrophones(files);
+
     std::vector<audio::Onsets> onsets(files.size());
     std::vector<Clock> expected(files.size());
-    parallelFor(files.size(), job.part(0, 0.7), [&](std::size_t index) {
-        const MediaFile& media = files[index].media();
-        files[index].levels = audio::BandLevels(media.path, job);
+    parallelFor(files.size(), job.part(0.6, 0.7), [&](std::size_t index) {
         onsets[index] = audio::onsetsOf(files[index].levels);
-        expected[index] = media.clock;
+        expected[index] = files[index].media().clock;
     });
 
     const std::vector<audio::SoundGroup> groups = audio::groupBySound(onsets, expected, job.part(0.7, 0.85));
-    const audio::SoundGroup& largest =
-        *std::ranges::max_element(groups, {}, [](const audio::SoundGroup& group) { return group.size(); });
+    const auto largest =
+        std::ranges::max_element(groups, {}, [](const audio::SoundGroup& group) { return group.size(); });
     for (const audio::SoundGroup& group : groups) {
-        placeGroup(recording, group, files, &group == &largest);
-        findSpeech(recording, group, files, &group == &largest ? job.part(0.85, 1) : job.silent());
+        placeGroup(recording, group, files, &group == &*largest);
+        findSpeech(recording, group, files, &group == &*largest ? job.part(0.85, 1) : job.silent());
     }
 }
 

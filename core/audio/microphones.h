@@ -13,7 +13,7 @@ namespace murmr {
 /// sound are placed relative to it. The others stay where they are, with a note in Recording::notes.
 ///
 /// Speech: everyone with sound and no speech stream gets one, from their sound file or else their video, in
-/// that file's own time.
+/// that file's own time. A file of pure silence counts as having no sound, with a note.
 void analyseMicrophones(Recording& recording, const Adjustments& adjustments, const Job& job);
 
 } // namespace murmr

@@ -37,7 +37,8 @@ Comparison compare(const Onsets& first, const Onsets& second, int firstStart, in
                                (2.0 * (2.0 * peak - products[best - 1] - products[best + 1]));
         result.tie = {
             timeOfFrame(firstStart + length / 2 + best - lagReach) + fromSeconds(between / frameRate),
-            timeOfFrame(secondStart + length / 2), std::min(std::pow(peak / result.activity, 2), 1.0)};
+            timeOfFrame(secondStart + length / 2), std::min(std::pow(peak / result.activity, 2), 1.0),
+            std::tanh(2 * std::log(opposite.norm() / excerpt.norm()))};
     }
     return result;
 }
@@ -79,7 +80,11 @@ SoundMatch judge(const Onsets& first, const Onsets& second, const Clock& clock, 
 
 /// The best of a hundred thousand lags has to show far more than one that was expected.
 bool isConvincing(const SoundMatch& match, Time shorterFile) {
-    return match.confirmsExpectation() && match.significance > 9 && match.ties.size() >= 3 &&
+    // One short passage in common can make up much of a short overlap.
+    const bool isSignificant = (match.agreement > 0.9 && match.significance > 7.2) ||
+                               (match.isThroughout() && match.significance > 9) ||
+                               (match.ties.size() >= 8 && match.significance > 12);
+    return match.confirmsExpectation() && isSignificant && match.ties.size() >= 3 &&
            match.overlap.length() >= std::min<Time>(shorterFile / 2, 20s);
 }
 
@@ -98,7 +103,7 @@ SoundMatch matchNear(const Onsets& first, const Onsets& second, const Clock& gue
         }
         clock = fitClocks(2, std::span(&pair, 1))[1];
     }
-    return judge(first, second, clock, 20ms);
+    return judge(first, second, clock, 25ms);
 }
 
 std::optional<SoundMatch> findMatch(const Onsets& first, const Onsets& second, const Clock& expected,

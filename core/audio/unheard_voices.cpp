@@ -10,6 +10,10 @@ namespace {
 /// How far, in decibels, bleed strays above and below what is usual.
 constexpr float bleedPeaks = 4;
 constexpr float bleedDips = 6;
+/// A bystander stays this far below each voice level, and brings the other microphones this much more than
+/// bleed.
+constexpr float softVoice = -5;
+constexpr float bystanderSurplus = 5;
 /// Relative to the voice level, most of a wearer's words reach the first, and most far voices stay below the
 /// second.
 constexpr float nearVoice = -8;
@@ -29,6 +33,25 @@ bool fitsAbsentWearer(const Loudness& loudness, const Wearers& wearers, int chan
         loudness.level(channel, moment) - bleed + wearers.bleed.col(absent) - loudness.level.col(moment);
     return peakAround(loudness, channel, moment, 1) < wearers.voiceLevel[absent] + bleed + bleedPeaks &&
            !(shortfall > bleedDips).any();
+}
+
+/// Whether no microphone is as loud as its wearer makes it, and the sound spreads more evenly than a
+/// wearer's.
+bool fitsBystander(const Loudness& loudness, const Wearers& wearers, int moment) {
+    // With two microphones, two soft voices at once look the same.
+    if (loudness.level.rows() < 3 || loudness.level.col(moment).hasNaN()) {
+        return false;
+    }
+    int loudest = 0;
+    (loudness.level.col(moment) - wearers.voiceLevel).maxCoeff(&loudest);
+    if (peakAround(loudness, loudest, moment, 5) >= wearers.voiceLevel[loudest] + softVoice) {
+        return false;
+    }
+    const auto surplus =
+        loudness.level.col(moment) - loudness.level(loudest, moment) - wearers.bleed.col(loudest);
+    const auto known = surplus.isFinite();
+    return (known && loudness.isAudible.col(moment)).select(surplus, 0).sum() >
+           bystanderSurplus * static_cast<float>(known.count());
 }
 
 void dropEvidence(std::vector<Evidence>& evidence, int moment) {
@@ -68,6 +91,11 @@ void discountUnheardVoices(const Loudness& loudness, const Wearers& wearers,
     }
     for (int moment = 0; moment < loudness.level.cols(); ++moment) {
         job.checkpoint();
+        if (fitsBystander(loudness, wearers, moment)) {
+            for (std::vector<Evidence>& ofChannel : evidence) {
+                dropEvidence(ofChannel, moment);
+            }
+        }
         for (int absent = 0; absent < count; ++absent) {
             for (int channel = 0; channel < count && !isKnown(loudness.level(absent, moment)); ++channel) {
                 if (fitsAbsentWearer(loudness, wearers, channel, absent, moment)) {

@@ -4,8 +4,8 @@
 
 namespace murmr::audio {
 
-/// Takes back the evidence that may come from someone whose microphone is off or, for a microphone that is
-/// alone, from someone further away. There the level has to decide.
+/// Takes back the evidence that may come from someone who wears no microphone, or whose microphone is off.
+/// There the level has to decide.
 void discountUnheardVoices(const Loudness& loudness, const Wearers& wearers,
                            std::vector<std::vector<Evidence>>& evidence, const Job& job);
 

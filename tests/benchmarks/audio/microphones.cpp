@@ -19,8 +19,8 @@
 namespace murmr::test {
 namespace {
 
-/// The detector's constants were chosen on seeds below 100.
-constexpr std::uint64_t firstSeed = 1000;
+/// The detector's constants were chosen on other seeds.
+constexpr std::uint64_t firstSeed = 5000;
 
 struct Condition {
     const char* name = nullptr;

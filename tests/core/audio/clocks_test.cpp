@@ -59,7 +59,7 @@ private Q_SLOTS:
         splice(recording.participants[1], {{300s, 420s}});
         splice(recording.participants[2], {{210s, 360s}});
         analyseMicrophones(recording, {}, Job());
-        QVERIFY(isNear(recording.participants[1].media[0].clock.offset, 300s));
+        QCOMPARE_LT(std::abs(toSeconds(recording.participants[1].media[0].clock.offset) - 300), 0.02);
     }
 
     void placesFilesRelativeToAManualClock() {

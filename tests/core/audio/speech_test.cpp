@@ -75,18 +75,20 @@ private Q_SLOTS:
         QCOMPARE_LE(test::speechError(mixture), 0.03);
     }
 
-    void hearsNothingInSilenceOrAnInstant() {
+    void tellsAMutedMicrophoneFromAQuietOne() {
         Recording recording;
         for (const int samples : {1, 300, 80'000, 80'001}) {
             const QString path = m_folder.filePath(QString("silent-%1.wav").arg(samples));
             MediaWriter writer(path, {.sampleRate = 8000});
-            writer.addSound(std::vector<float>(samples));
+            writer.addSound(std::vector<float>(samples, samples == 80'000 ? 0.0F : 0.01F));
             writer.finish();
             recording.participants.push_back({.media = {{path, 125us * samples, false, true}}});
         }
         analyseMicrophones(recording, {}, Job());
         for (const Participant& person : recording.participants) {
-            QVERIFY(person.speech->segments.isEmpty() && person.media[0].clockMethod == ClockMethod::None);
+            QCOMPARE(person.speech.has_value(), person.media[0].duration != 10s);
+            QVERIFY(person.speech.value_or(SpeechStream()).segments.isEmpty());
+            QCOMPARE(person.media[0].clockMethod, ClockMethod::None);
         }
     }
 
