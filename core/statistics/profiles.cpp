@@ -1,4 +1,5 @@
 #include "core/statistics/catalogue.h"
+#include "core/statistics/measures.h"
 #include "core/statistics/timelines.h"
 
 namespace murmr::stats {
@@ -8,15 +9,11 @@ StatisticResult profiles(const StatisticInput& input, const Job& /*job*/) {
     StatisticResult result = resultWith("cluster, pattern, windows, share");
     std::ranges::transform(patterns.features, std::back_inserter(result.table.columns), featureKey);
 
-    double clustered = 0;
-    for (const Pattern& pattern : patterns.clusters) {
-        clustered += static_cast<double>(pattern.windowCount);
-    }
+    const std::vector<double> sizes = valuesOf(patterns.clusters, &Pattern::windowCount);
+    const ChartSeries shares{Text::tr("Share"), sharesOf(sizes)};
     std::vector<ChartSeries> rows = patternSeries(input.run);
-    ChartSeries shares{Text::tr("Share")};
     for (int cluster = 0; const Pattern& pattern : patterns.clusters) {
-        shares.values.push_back(static_cast<double>(pattern.windowCount) / clustered);
-        addRow(result, cluster, pattern.name, pattern.windowCount, shares.values.back(), pattern.profile);
+        addRow(result, cluster, pattern.name, sizes[cluster], shares.values[cluster], pattern.profile);
         rows[cluster++].values = pattern.profile;
     }
     result.charts = {heatMap(Text::tr("Features of each pattern"), Text::tr("Mean z-score"),
@@ -24,33 +21,34 @@ StatisticResult profiles(const StatisticInput& input, const Job& /*job*/) {
                      barChart(Text::tr("Size of each pattern"), Text::tr("Share of windows"),
                               patternNames(input.run), {shares})};
     const auto without = std::ranges::count(patterns.windows, noCluster, &PatternWindow::cluster);
-    if (without > 0 && !patterns.clusters.empty()) {
+    if (without > 0) {
         result.remarks << Text::tr("Windows with too little data for a pattern: %L1.").arg(without);
     }
     return result;
 }
 
 StatisticResult clusterCountEvidence(const StatisticInput& input, const Job& /*job*/) {
-    StatisticResult result = resultWith("k, inertia, silhouette, stability, is_chosen");
-    std::vector<double> counts;
-    ChartSeries inertia{Text::tr("Inertia")};
-    ChartSeries separation{Text::tr("Silhouette")};
-    ChartSeries stability{Text::tr("Stability")};
-    for (const ClusterCountEvidence& evidence : patternsOf(input.run).evidence) {
-        addRow(result, evidence.k, evidence.inertia, evidence.silhouette, evidence.stability,
-               evidence.k == clusterCount(input.run));
-        counts.push_back(evidence.k);
-        inertia.values.push_back(evidence.inertia);
-        separation.values.push_back(evidence.silhouette);
-        stability.values.push_back(evidence.stability);
+    using Evidence = ClusterCountEvidence;
+    StatisticResult result = resultWith("k, inertia, silhouette, stability, confusion, is_chosen");
+    const std::vector<Evidence>& all = patternsOf(input.run).evidence;
+    for (const Evidence& one : all) {
+        addRow(result, one.k, one.inertia, one.silhouette, one.stability, one.confusion,
+               one.k == clusterCount(input.run));
     }
     const QString axis = Text::tr("Number of patterns");
-    result.charts = {lineChart(Text::tr("Separation and stability"), Text::tr("Score"), axis, counts,
-                               {separation, stability}),
-                     lineChart(Text::tr("Spread within patterns"), inertia.name, axis, counts, {inertia})};
+    const std::vector<double> counts = valuesOf(all, &Evidence::k);
+    result.charts = {lineChart(Text::tr("How far the two most alike patterns pass for each other"),
+                               Text::tr("Confusion"), axis, counts,
+                               {{Text::tr("Confusion"), valuesOf(all, &Evidence::confusion)},
+                                {Text::tr("Limit"), std::vector(all.size(), mostConfusion)}}),
+                     lineChart(Text::tr("Separation and stability"), Text::tr("Score"), axis, counts,
+                               {{Text::tr("Silhouette"), valuesOf(all, &Evidence::silhouette)},
+                                {Text::tr("Stability"), valuesOf(all, &Evidence::stability)}}),
+                     lineChart(Text::tr("Spread within patterns"), Text::tr("Inertia"), axis, counts,
+                               {{Text::tr("Inertia"), valuesOf(all, &Evidence::inertia)}})};
     if (input.run.settings.clusters) {
         result.remarks << Text::tr("The number of patterns was given in the settings.");
-    } else if (counts.empty() && clusterCount(input.run) > 0) {
+    } else if (counts.empty()) {
         result.remarks << Text::tr("This run compared no other numbers of patterns.");
     }
     return result;

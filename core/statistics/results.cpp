@@ -80,6 +80,13 @@ Chart windowChart(const Run& run, const QString& title, const QString& valueTitl
                      std::move(series));
 }
 
+void addCategory(Chart& chart, const QString& name, const std::vector<double>& values) {
+    chart.categories << name;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        chart.series.at(i).values.push_back(values[i]);
+    }
+}
+
 void appendPoint(ChartSeries& series, double value, double low, double high) {
     series.values.push_back(value);
     series.low.push_back(low);

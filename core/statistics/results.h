@@ -59,6 +59,8 @@ Chart sessionChart(const Run& run, const QString& title, const QString& valueTit
 Chart windowChart(const Run& run, const QString& title, const QString& valueTitle,
                   std::vector<ChartSeries> series);
 
+/// With one value for each series.
+void addCategory(Chart& chart, const QString& name, const std::vector<double>& values);
 void appendPoint(ChartSeries& series, double value, double low, double high);
 
 } // namespace murmr::stats

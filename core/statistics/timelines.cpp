@@ -1,5 +1,7 @@
 #include "core/statistics/timelines.h"
 
+#include "core/statistics/descriptive.h"
+
 namespace murmr::stats {
 
 const Patterns& patternsOf(const Run& run) {
@@ -29,6 +31,27 @@ std::vector<ChartSeries> patternSeries(const Run& run) {
         series.push_back({.name = name, .cluster = cluster++});
     }
     return series;
+}
+
+std::vector<std::vector<double>> patternSharesBySession(const Run& run) {
+    std::vector counts(run.sessions.size(), std::vector<double>(clusterCount(run)));
+    for (const PatternWindow& window : patternsOf(run).windows) {
+        if (window.cluster != noCluster) {
+            counts.at(window.session).at(window.cluster) += 1;
+        }
+    }
+    std::ranges::transform(counts, counts.begin(), sharesOf);
+    return counts;
+}
+
+std::vector<Step> Timeline::steps() const {
+    std::vector<Step> all;
+    for (std::size_t window = 1; window < clusters.size(); ++window) {
+        if (clusters[window - 1] != noCluster && clusters[window] != noCluster) {
+            all.push_back({window, clusters[window - 1], clusters[window]});
+        }
+    }
+    return all;
 }
 
 std::vector<Timeline> timelinesOf(const Run& run) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/points.h"
 #include "core/statistics/results.h"
 
 // A run's patterns, as the statistics read them.
@@ -15,11 +16,24 @@ QStringList featureTitles(const Run& run);
 /// For each pattern, a series without values in its name and colour.
 std::vector<ChartSeries> patternSeries(const Run& run);
 
+/// By session and then cluster, among the session's windows that have one.
+std::vector<std::vector<double>> patternSharesBySession(const Run& run);
+
+/// Two neighbouring windows that both have a cluster, be it the same.
+struct Step {
+    /// The later one.
+    std::size_t window = 0;
+    std::int32_t from = 0;
+    std::int32_t to = 0;
+};
+
 /// One pair's cluster in each window of its session, or noCluster.
 struct Timeline {
     std::size_t session = 0;
     Pair pair;
-    std::vector<std::int32_t> clusters;
+    Labels clusters;
+
+    std::vector<Step> steps() const;
 };
 
 /// By session and pair, and only those in which some window has a cluster.

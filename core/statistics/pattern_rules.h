@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/statistics/decision_tree.h"
+#include "core/statistics/window_means.h"
+
+namespace murmr::stats {
+
+inline constexpr int ruleDepth = 3;
+
+struct PatternRule {
+    int cluster = 0;
+    std::vector<FeatureRange> ranges;
+    /// The windows that meet it, and those of them that are in the pattern.
+    double windows = 0;
+    double hits = 0;
+    /// It comes from a tree of this pattern against the rest, since the tree of all never predicts it.
+    bool isFromOwnTree = false;
+};
+
+/// By cluster, and then with the most hits first. A pattern may have none.
+std::vector<PatternRule> patternRules(const TreeGrower& grower, const Labels& clusters, int clusterCount,
+                                      const Job& job);
+
+/// As `entropy_speaking > 0.4125 and dist_mean <= -0.25`, whatever the locale.
+QString ruleFormula(const PatternRule& rule, std::span<const Feature> features);
+/// As a translated sentence, with rounded thresholds.
+QString ruleSentence(const PatternRule& rule, std::span<const Feature> features);
+
+} // namespace murmr::stats
