@@ -39,8 +39,7 @@ StatisticResult clusterCountEvidence(const StatisticInput& input, const Job& /*j
     const std::vector<double> counts = valuesOf(all, &Evidence::k);
     result.charts = {lineChart(Text::tr("How far the two most alike patterns pass for each other"),
                                Text::tr("Confusion"), axis, counts,
-                               {{Text::tr("Confusion"), valuesOf(all, &Evidence::confusion)},
-                                {Text::tr("Limit"), std::vector(all.size(), mostConfusion)}}),
+                               {{Text::tr("Confusion"), valuesOf(all, &Evidence::confusion)}}),
                      lineChart(Text::tr("Separation and stability"), Text::tr("Score"), axis, counts,
                                {{Text::tr("Silhouette"), valuesOf(all, &Evidence::silhouette)},
                                 {Text::tr("Stability"), valuesOf(all, &Evidence::stability)}}),
