@@ -129,19 +129,17 @@ std::vector<Chart> conditionCharts(const ConditionGroups& groups, const std::vec
 }
 
 void remarkOnSizes(StatisticResult& result, const ConditionGroups& groups) {
-    constexpr std::size_t fewestForFullCoverage = 6;
+    constexpr std::size_t fewestForFairIntervals = 6;
     QStringList single;
     QStringList small;
     for (const auto& [name, sessions] : groups) {
-        if (sessions.size() < fewestForFullCoverage) {
+        if (sessions.size() < fewestForFairIntervals) {
             (sessions.size() == 1 ? single : small) << name;
         }
     }
     remarkOn(result, Text::tr("One session gives no interval and no difference: %1."), single);
-    remarkOn(
-        result,
-        Text::tr("With under six sessions, an interval holds the true mean in under 95 of 100 studies: %1."),
-        small);
+    remarkOn(result, Text::tr("With under six sessions, intervals are narrower than they should be: %1."),
+             small);
 }
 
 } // namespace

@@ -1,0 +1,1 @@
+murmr_add_tests(statistics LINK murmr_statistics murmr_demo)
