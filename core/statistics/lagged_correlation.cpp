@@ -80,7 +80,7 @@ StatisticResult laggedCorrelation(const StatisticInput& input, const Job& job) {
     }
 
     Indices charted = allIndices(measures.size());
-    std::ranges::stable_sort(charted, std::greater(), [&](std::size_t i) { return strongestLink(found[i]); });
+    std::ranges::sort(charted, {}, [&](std::size_t i) { return std::pair(-strongestLink(found[i]), i); });
     charted.resize(std::min<std::size_t>(charted.size(), 2));
     for (const std::size_t i : charted) {
         std::vector<ChartSeries> lines = patternSeries(run);

@@ -15,7 +15,9 @@ std::vector<PatternRule> rulesFor(const DecisionTree& tree, int label) {
             found.push_back({label, region.ranges, region.size(), region.counts[label]});
         }
     }
-    std::ranges::stable_sort(found, std::greater(), &PatternRule::hits);
+    std::ranges::sort(found, std::greater(), [](const PatternRule& rule) {
+        return std::pair(rule.hits - (rule.windows - rule.hits), rule.hits);
+    });
     return found;
 }
 
@@ -26,13 +28,18 @@ QString thresholdText(double threshold) {
 
 QString rangeText(const FeatureRange& range, Feature feature) {
     const QString title = featureTitle(feature).toLower();
+    // A threshold well on the far side of the usual level only rules out the other extreme.
+    constexpr double aboutUsual = 0.1;
     if (std::isinf(range.high)) {
-        return Text::tr("%1 above %2").arg(title, thresholdText(range.low));
+        return (range.low > -aboutUsual ? Text::tr("%1 high (z > %2)") : Text::tr("%1 not low (z > %2)"))
+            .arg(title, thresholdText(range.low));
     }
     if (std::isinf(range.low)) {
-        return Text::tr("%1 below %2").arg(title, thresholdText(range.high));
+        return (range.high < aboutUsual ? Text::tr("%1 low (z ≤ %2)") : Text::tr("%1 not high (z ≤ %2)"))
+            .arg(title, thresholdText(range.high));
     }
-    return Text::tr("%1 from %2 to %3").arg(title, thresholdText(range.low), thresholdText(range.high));
+    return Text::tr("%1 in between (z from %2 to %3)")
+        .arg(title, thresholdText(range.low), thresholdText(range.high));
 }
 
 } // namespace
@@ -79,7 +86,7 @@ QString ruleSentence(const PatternRule& rule, std::span<const Feature> features)
         parts << rangeText(range, features[range.feature]);
     }
     const QString last = parts.takeLast();
-    return Text::tr("Likely with %1 (z-scores).")
+    return Text::tr("Likely with %1.")
         .arg(parts.isEmpty() ? last : Text::tr("%1 and %2").arg(parts.join(", "), last));
 }
 

@@ -17,7 +17,7 @@ struct PatternRule {
     bool isFromOwnTree = false;
 };
 
-/// By cluster, and then with the most hits first. A pattern may have none.
+/// By cluster, and then by falling hits less misses. A pattern may have none.
 std::vector<PatternRule> patternRules(const TreeGrower& grower, const Labels& clusters, int clusterCount,
                                       const Job& job);
 

@@ -20,7 +20,7 @@ Indices byTypicality(const std::vector<PatternWindow>& windows, int cluster) {
             distances[i] += std::pow(windows[i].latent.at(axis) - mean, 2);
         }
     }
-    std::ranges::stable_sort(members, {}, [&](std::size_t i) { return distances[i]; });
+    std::ranges::sort(members, {}, [&](std::size_t i) { return std::pair(distances[i], i); });
     return members;
 }
 

@@ -71,6 +71,8 @@ struct Statistic {
     Subject subject = Subject::Structure;
     /// The same for the same run, on any number of threads.
     std::function<StatisticResult(const StatisticInput&, const Job&)> compute;
+    /// It takes so long that a view waits to be asked.
+    bool isSlow = false;
 };
 
 /// In the order in which a reader would go through them.

@@ -57,7 +57,7 @@ std::vector<StepKind> commonestTransitions(const std::vector<Timeline>& timeline
             }
         }
     }
-    std::ranges::stable_sort(kinds, std::greater(), [&](StepKind kind) { return counts[kind]; });
+    std::ranges::sort(kinds, {}, [&](StepKind kind) { return std::pair(-counts[kind], kind); });
     kinds.resize(std::min(kinds.size(), mostCharted));
     return kinds;
 }

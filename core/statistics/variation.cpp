@@ -21,6 +21,7 @@ Chart densityOverTime(const Run& run) {
     }
     const SessionResult& session = run.sessions[std::ranges::max_element(spreads) - spreads.begin()];
     std::vector<ChartSeries> lines;
+    lines.reserve(session.structure.metrics.size());
     for (const auto& [channel, metrics] : session.structure.metrics) {
         lines.push_back({channelTitle(channel), Measure{channel, Metric::Density}.inWindows(session)});
     }

@@ -131,7 +131,8 @@ private Q_SLOTS:
                         {4, 1, 1, 1, 4, 1, 1, 1}));
         QVERIFY(isClose(m_study->compute("shapley").numbers("mean_absolute_shap, mean_shap_in_pattern"),
                         {0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5}));
-        QVERIFY(summarisePatterns(m_study->input()).at(1).rule.startsWith("Likely with distance above 0"));
+        QVERIFY(
+            summarisePatterns(m_study->input()).at(1).rule.startsWith("Likely with distance high (z > 0.0"));
     }
 
     void holdsOutWholeSessions() {
