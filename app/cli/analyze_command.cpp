@@ -15,6 +15,7 @@ struct AnalyzeArguments {
     QStringList assignments;
     std::optional<int> threads;
     QString timings;
+    QString model;
 };
 
 /// A bad setting is bad usage, not bad input.
@@ -50,12 +51,14 @@ QByteArray timingsJson(const Run& run, const Job& job) {
 void runAnalysis(const AnalyzeArguments& arguments) {
     const ThreadLimit limit(std::min(arguments.threads.value_or(threadCount()), threadCount()));
     Project project(arguments.project);
-    const Settings settings = withAssignments(project.settings(), arguments.assignments);
+    const auto model = arguments.model.isEmpty() ? std::nullopt : std::optional(loadModel(arguments.model));
+    const Settings settings = withAssignments(
+        model ? model->appliedTo(project.settings()) : project.settings(), arguments.assignments);
     const Job job = consoleJob();
     const auto work = [&] {
-        Run run =
-            analyse(project, settings,
-                    arguments.only.isEmpty() ? AnalysisScope::Everything : AnalysisScope::Structure, job);
+        const AnalysisScope scope =
+            arguments.only.isEmpty() ? AnalysisScope::Everything : AnalysisScope::Structure;
+        Run run = model ? analyse(project, settings, *model, job) : analyse(project, settings, scope, job);
         tell(run.notes);
         tell(summaryOf(run));
         return run;
@@ -81,6 +84,10 @@ void addAnalyzeCommand(CLI::App& program) {
     addText(command, "--set", arguments->assignments,
             Text::tr("Change and remember a setting: %1").arg(Settings().toJson().keys().join(", ")))
         ->type_name("KEY=VALUE");
+    addText(command, "--model", arguments->model,
+            Text::tr("Apply a saved model, with its settings, in place of training"))
+        ->type_name("FILE")
+        ->excludes("--only");
     command.add_option("--threads", arguments->threads, Text::tr("The most threads to use").toStdString())
         ->check(CLI::Range(1, 4096));
     addText(command, "--timings", arguments->timings, Text::tr("Write the seconds per stage as JSON"))

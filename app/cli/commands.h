@@ -11,6 +11,7 @@ void addDemoCommand(CLI::App& program);
 void addImportCommand(CLI::App& program);
 void addAnalyzeCommand(CLI::App& program);
 void addExportCommand(CLI::App& program);
+void addModelCommand(CLI::App& program);
 void addRunsCommand(CLI::App& program);
 
 /// Adds a positional argument or an option that is read into Qt's text types.

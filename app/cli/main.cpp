@@ -19,6 +19,7 @@ int runCommand(int argc, char** argv) {
     addImportCommand(program);
     addAnalyzeCommand(program);
     addExportCommand(program);
+    addModelCommand(program);
     addRunsCommand(program);
     try {
         program.parse(argc, argv);

@@ -1,12 +1,13 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/import_flow.h"
+#include "app/shell/recent_projects.h"
 #include "app/shell/top_bar.h"
 #include "app/shell/workspaces.h"
 #include "widgets/common/theme.h"
 
-#include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -30,7 +31,7 @@ QStringList localPathsIn(const QMimeData& dropped) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_selection(m_document), m_playback(m_selection), m_topBar(new TopBar(m_document, m_selection)),
+    : m_selection(m_document), m_playback(m_selection), m_topBar(new TopBar(m_document)),
       m_banner(new Banner), m_pages(new QStackedWidget),
       m_import(new ImportFlow(m_document, *m_banner, m_pages)) {
     setWindowIcon(QIcon(":/style/murmr.svg"));
@@ -42,21 +43,31 @@ MainWindow::MainWindow()
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
-    // In the order of Workspace, and then the welcome page.
-    QWidget* explore = makeExploreWorkspace(m_selection, m_playback);
-    m_pages->addWidget(makeStudyWorkspace(m_document));
-    m_pages->addWidget(explore);
+    const WorkspaceContext context{m_document, m_selection, m_playback,
+                                   [this](Workspace::Id id) { m_topBar->setWorkspace(id); }};
+    // In the order of Workspace::Id. The welcome page comes after them.
+    m_workspaces = {makeStudyWorkspace(context), makeExploreWorkspace(context),
+                    makePatternsWorkspace(context)};
+    for (const Workspace& workspace : m_workspaces) {
+        m_topBar->addWorkspace(workspace);
+        m_pages->addWidget(workspace.page);
+    }
     m_pages->addWidget(addFileMenu());
     addEditMenu();
     addViewMenu();
-    QMenu* go = menuBar()->addMenu(tr("E&xplore"));
-    go->addActions(explore->actions());
+    for (const Workspace& workspace : m_workspaces) {
+        if (!workspace.commands.isEmpty()) {
+            menuBar()->addMenu(workspace.title)->addActions(workspace.commands);
+        }
+    }
     addHelpMenu();
 
     followDocument();
     showPage();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+        constexpr QSize roomy(1500, 920);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 
@@ -71,10 +82,11 @@ void MainWindow::followDocument() {
     connect(&m_document, &Document::failed, m_banner, complain);
     connect(&m_selection, &Selection::failed, m_banner, complain);
     connect(m_topBar, &TopBar::workspaceChanged, m_pages, [this] { showPage(); });
+    connect(&m_document, &Document::runChanged, m_pages, [this] { showPage(); });
     connect(&m_document, &Document::projectChanged, m_pages, [this] {
-        setWindowTitle(QDir::toNativeSeparators(m_document.path()).replace("[*]", "[*][*]"));
-        m_topBar->setWorkspace(m_document.run() ? Workspace::Explore : Workspace::Study);
-        showPage();
+        rememberProject(m_document.path());
+        setWindowTitle(QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]"));
+        m_topBar->setWorkspace(m_document.run() ? Workspace::Id::Explore : Workspace::Id::Study);
     });
     connect(&m_document, &Document::analysed, m_pages, [this](bool isFirstRun) {
         const auto run = m_document.run();
@@ -82,10 +94,10 @@ void MainWindow::followDocument() {
             run->input, [](const auto& entry) { return !entry.adjustments.isExcluded; });
         if (const auto missing = wanted - std::ssize(run->sessions); missing > 0) {
             m_banner->say(tr("Sessions that could not be analysed: %1.").arg(missing), tr("Show why"),
-                          [this] { m_topBar->setWorkspace(Workspace::Study); });
+                          [this] { m_topBar->setWorkspace(Workspace::Id::Study); });
         }
         if (isFirstRun) {
-            m_topBar->setWorkspace(Workspace::Explore);
+            m_topBar->setWorkspace(Workspace::Id::Explore);
         }
     });
 }
@@ -93,10 +105,15 @@ void MainWindow::followDocument() {
 void MainWindow::showPage() {
     m_pages->setCurrentIndex(m_document.project() ? static_cast<int>(m_topBar->workspace())
                                                   : m_pages->count() - 1);
-    // Explore's keys, such as the arrows, are for the tables in the other pages.
-    QWidget* explore = m_pages->widget(static_cast<int>(Workspace::Explore));
-    for (QAction* action : explore->actions()) {
-        action->setEnabled(m_pages->currentWidget() == explore);
+    for (const Workspace& workspace : m_workspaces) {
+        const bool isOpen = workspace.page == m_pages->currentWidget() && m_document.run();
+        if (workspace.accessory != nullptr) {
+            workspace.accessory->setVisible(isOpen);
+        }
+        // Keys such as the arrows mean other things in the other workspaces.
+        for (QAction* command : workspace.commands) {
+            command->setEnabled(isOpen);
+        }
     }
     m_playback.setPlaying(false);
 }

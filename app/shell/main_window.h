@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/shell/workspaces.h"
 #include "widgets/common/appearance.h"
-#include "widgets/model/playback.h"
 
 #include <QMainWindow>
 
@@ -34,6 +34,7 @@ protected:
 
 private:
     QWidget* addFileMenu();
+    void addRecentMenu(QMenu& file);
     void addExportMenu(QMenu& file);
     void addEditMenu();
     void addViewMenu();
@@ -49,6 +50,7 @@ private:
     Banner* m_banner;
     QStackedWidget* m_pages;
     ImportFlow* m_import;
+    std::vector<Workspace> m_workspaces;
 };
 
 } // namespace murmr

@@ -1,8 +1,11 @@
 #include "app/shell/main_window.h"
+#include "app/shell/recent_projects.h"
+#include "app/shell/shortcuts_dialog.h"
 #include "app/shell/top_bar.h"
 #include "app/shell/welcome_page.h"
 #include "core/base/version.h"
 #include "core/report/tables.h"
+#include "widgets/model/file_questions.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -26,6 +29,7 @@ QWidget* MainWindow::addFileMenu() {
         takeIfChosen(QFileDialog::getOpenFileName(this, tr("Open a project"), {},
                                                   tr("MURMR projects (*.murmr);;All files (*)")));
     });
+    addRecentMenu(*file);
     QAction* demo = file->addAction(tr("Open the &Simulated Study"), this, &MainWindow::openDemo);
     file->addSeparator();
     QAction* analyse = file->addAction(tr("&Analyse"), Qt::CTRL | Qt::Key_R, &m_document, &Document::analyse);
@@ -40,7 +44,7 @@ QWidget* MainWindow::addFileMenu() {
     addExportMenu(*file);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return new WelcomePage(import, open, demo);
+    return new WelcomePage(import, open, demo, takeIfChosen);
 }
 
 void MainWindow::addExportMenu(QMenu& file) {
@@ -48,15 +52,21 @@ void MainWindow::addExportMenu(QMenu& file) {
     tables->setEnabled(false);
     connect(&m_document, &Document::projectChanged, tables, [tables] { tables->setEnabled(true); });
     for (const QString& table : tableNames()) {
-        tables->addAction(tr("%1…").arg(table), this, [this, table] {
-            const QString suggestion = QFileInfo(m_document.path()).dir().filePath(table + ".csv");
-            const QString path =
-                QFileDialog::getSaveFileName(this, tr("Export a table"), suggestion, tr("CSV (*.csv)"));
-            if (!path.isEmpty()) {
-                m_document.exportTable(table, path);
-            }
-        });
+        tables->addAction(tr("%1…").arg(table), this,
+                          [this, table] { askToExportTable(m_document, table, this); });
     }
+}
+
+void MainWindow::addRecentMenu(QMenu& file) {
+    QMenu* recent = file.addMenu(tr("Open &Recent"));
+    connect(&file, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentProjects()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                              [this, path] { take({path}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
 }
 
 void MainWindow::addEditMenu() {
@@ -70,10 +80,11 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addAction(tr("&Study"), Qt::CTRL | Qt::Key_1, m_topBar,
-                    [this] { m_topBar->setWorkspace(Workspace::Study); });
-    view->addAction(tr("&Explore"), Qt::CTRL | Qt::Key_2, m_topBar,
-                    [this] { m_topBar->setWorkspace(Workspace::Explore); });
+    for (int index = 0; const Workspace& workspace : m_workspaces) {
+        view->addAction(workspace.title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), m_topBar,
+                        [this, index] { m_topBar->setWorkspace(static_cast<Workspace::Id>(index)); });
+        ++index;
+    }
     view->addSeparator();
     auto* themes = new QActionGroup(view);
     for (const auto& entry : {std::pair(tr("S&ystem Theme"), Appearance::Choice::System),
@@ -88,7 +99,9 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About MURMR"), this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keyboard Shortcuts"), Qt::Key_F1, this, [this] { showShortcuts(*menuBar()); });
+    help->addAction(tr("&About MURMR"), this, [this] {
         QMessageBox::about(this, tr("About MURMR"),
                            tr("MURMR %1 shows how groups work together in mixed reality.\n\n"
                               "It is free software under the GNU General Public License, version 3.")

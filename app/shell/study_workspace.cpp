@@ -1,4 +1,5 @@
 #include "app/shell/workspaces.h"
+#include "core/base/text.h"
 #include "widgets/common/theme.h"
 #include "widgets/study/problems_card.h"
 #include "widgets/study/session_card.h"
@@ -23,8 +24,8 @@ SessionCard::Page pageThatMends(const Note& note, const SessionOverview* session
 
 } // namespace
 
-QWidget* makeStudyWorkspace(Document& document) {
-    auto* state = new StudyState(document);
+Workspace makeStudyWorkspace(const WorkspaceContext& context) {
+    auto* state = new StudyState(context.document);
     auto* session = new SessionCard(*state);
     auto* problems = new ProblemsCard(*state);
     QObject::connect(problems, &ProblemsCard::chosen, session,
@@ -41,7 +42,7 @@ QWidget* makeStudyWorkspace(Document& document) {
         Qt::Horizontal, {{left, 38}, {splitterOf(Qt::Vertical, {{session, 66}, {problems, 34}}), 62}});
     // The last child is destroyed last, after the views that read it.
     state->setParent(workspace);
-    return workspace;
+    return {Text::tr("Study"), workspace};
 }
 
 } // namespace murmr

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/model/selection.h"
+#include "app/shell/workspaces.h"
 
 #include <QWidget>
 
-class QComboBox;
+class QHBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -12,29 +12,26 @@ class QTabBar;
 
 namespace murmr {
 
-enum class Workspace { Study, Explore };
-
-/// The choice of workspace and session, and the state of the analysis: running, done or out of date.
+/// The choice of workspace, and the state of the analysis: running, done or out of date.
 class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    TopBar(Document& document, Selection& selection, QWidget* parent = nullptr);
+    explicit TopBar(Document& document, QWidget* parent = nullptr);
 
-    Workspace workspace() const;
-    void setWorkspace(Workspace workspace);
+    void addWorkspace(const Workspace& workspace);
+    Workspace::Id workspace() const;
+    void setWorkspace(Workspace::Id workspace);
 
 Q_SIGNALS:
     void workspaceChanged();
 
 private:
-    void listSessions();
     void showState();
 
     Document& m_document;
-    Selection& m_selection;
     QTabBar* m_workspaces;
-    QComboBox* m_sessions;
+    QHBoxLayout* m_accessories;
     QLabel* m_simulated;
     QLabel* m_status;
     QProgressBar* m_progress;

@@ -1,13 +1,17 @@
 #include "app/shell/welcome_page.h"
 
+#include "app/shell/recent_projects.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QAction>
+#include <QDir>
 
 namespace murmr {
 
-WelcomePage::WelcomePage(QAction* import, QAction* open, QAction* demo, QWidget* parent) : QWidget(parent) {
+WelcomePage::WelcomePage(QAction* import, QAction* open, QAction* demo,
+                         const std::function<void(const QString&)>& openRecent, QWidget* parent)
+    : QWidget(parent) {
     QLabel* logo = plainLabel();
     logo->setPixmap(QIcon(":/style/murmr.svg").pixmap(72));
     QLabel* layoutExample = plainLabel(tr("study /\n"
@@ -37,6 +41,13 @@ WelcomePage::WelcomePage(QAction* import, QAction* open, QAction* demo, QWidget*
     }
     layout->addSpacing(spacing::large);
     layout->addLayout(buttons);
+    for (const QString& path : recentProjects().mid(0, 4)) {
+        auto* link = new QPushButton(QFileInfo(path).fileName().replace('&', "&&"));
+        link->setProperty("role", "link");
+        link->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        connect(link, &QPushButton::clicked, this, [openRecent, path] { openRecent(path); });
+        layout->addWidget(link, 0, Qt::AlignHCenter);
+    }
     layout->addStretch(3);
 }
 

@@ -9,7 +9,8 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(QAction* import, QAction* open, QAction* demo, QWidget* parent = nullptr);
+    WelcomePage(QAction* import, QAction* open, QAction* demo,
+                const std::function<void(const QString&)>& openRecent, QWidget* parent = nullptr);
 };
 
 } // namespace murmr

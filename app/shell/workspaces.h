@@ -2,14 +2,39 @@
 
 #include "widgets/model/playback.h"
 
+#include <QList>
+
+class QAction;
 class QWidget;
 
 namespace murmr {
 
-/// Sessions, the state of their data, and the settings.
-QWidget* makeStudyWorkspace(Document& document);
+/// One tab of the main window.
+struct Workspace {
+    /// The values are the tabs' order.
+    enum class Id { Study, Explore, Clusters };
 
-/// One session in linked views. Its keyboard commands are the widget's actions.
-QWidget* makeExploreWorkspace(Selection& selection, Playback& playback);
+    QString title;
+    QWidget* page = nullptr;
+    /// Stands in the top bar while the workspace is open.
+    QWidget* accessory = nullptr;
+    /// Get a menu of their own, and work only while the workspace is open.
+    QList<QAction*> commands;
+};
+
+/// What workspaces share.
+struct WorkspaceContext {
+    Document& document;
+    Selection& selection;
+    Playback& playback;
+    std::function<void(Workspace::Id)> open;
+};
+
+/// Sessions, the state of their data, and the settings.
+Workspace makeStudyWorkspace(const WorkspaceContext& context);
+/// One session in linked views.
+Workspace makeExploreWorkspace(const WorkspaceContext& context);
+/// The whole study: patterns, statistics and runs.
+Workspace makePatternsWorkspace(const WorkspaceContext& context);
 
 } // namespace murmr

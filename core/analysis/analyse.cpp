@@ -8,17 +8,6 @@
 namespace murmr {
 namespace {
 
-SessionResult resultOf(const SessionEntry& entry, const Session& session, const Settings& settings,
-                       const Job& job) {
-    SessionResult result{
-        entry, {}, {session.hasSeparateOrigins}, computeStructure(session, settings, job), session.origin};
-    for (const Member& member : session.members) {
-        result.people << member.name;
-        result.caveats.usesHeadAsGaze |= member.gazeSource == GazeSource::Head;
-    }
-    return result;
-}
-
 void refuseSharedNames(const std::vector<SessionEntry>& sorted) {
     const auto twin = std::ranges::adjacent_find(sorted, {}, &SessionEntry::name);
     if (twin != sorted.end()) {
@@ -72,6 +61,30 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, const Jo
          reasons.isEmpty() ? Text::tr("Import recordings, or include a session.") : reasons.join("")});
 }
 
+using PatternFinder = std::function<Patterns(std::span<const Session>, const Settings&, const Job&)>;
+
+/// Without `finder`, only the structure.
+Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
+    // A wrong feature name must not be remembered, nor cost the time of the other stages.
+    requestedFeatures(settings);
+    Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
+
+    const double structureShare = finder ? 0.05 : 0.8;
+    const std::vector<Session> sessions = job.run(Stage::Structure, 0, structureShare, [&](const Job& stage) {
+        return analyseStructure(project, run, stage);
+    });
+    if (sessions.empty()) {
+        refuseEmptyRun(run.notes);
+    }
+    if (finder) {
+        run.patterns = finder(sessions, settings, job.part(structureShare, 0.98));
+        std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
+        inheritNames(project, run);
+    }
+    job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { run.id = project.addRun(run, stage); });
+    return run;
+}
+
 } // namespace
 
 std::optional<Note> obstacleOf(const Session& session, const Settings& settings) {
@@ -94,25 +107,24 @@ std::optional<Note> obstacleOf(const Session& session, const Settings& settings)
     return std::nullopt;
 }
 
-Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job) {
-    // A wrong feature name must not be remembered, nor cost the time of the other stages.
-    requestedFeatures(settings);
-    Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
+SessionResult resultOf(const SessionEntry& entry, const Session& session, const Settings& settings,
+                       const Job& job) {
+    SessionResult result{
+        entry, {}, {session.hasSeparateOrigins}, computeStructure(session, settings, job), session.origin};
+    for (const Member& member : session.members) {
+        result.people << member.name;
+        result.caveats.usesHeadAsGaze |= member.gazeSource == GazeSource::Head;
+    }
+    return result;
+}
 
-    const double structureShare = scope == AnalysisScope::Everything ? 0.05 : 0.8;
-    const std::vector<Session> sessions = job.run(Stage::Structure, 0, structureShare, [&](const Job& stage) {
-        return analyseStructure(project, run, stage);
-    });
-    if (sessions.empty()) {
-        refuseEmptyRun(run.notes);
-    }
-    if (scope == AnalysisScope::Everything) {
-        run.patterns = findPatterns(sessions, settings, job.part(structureShare, 0.98));
-        std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
-        inheritNames(project, run);
-    }
-    job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { run.id = project.addRun(run, stage); });
-    return run;
+Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job) {
+    return analyseAndStore(project, settings,
+                           scope == AnalysisScope::Everything ? findPatterns : PatternFinder(), job);
+}
+
+Run analyse(Project& project, const Settings& settings, const SavedModel& model, const Job& job) {
+    return analyseAndStore(project, settings, std::bind_front(applyModel, model.bytes), job);
 }
 
 } // namespace murmr

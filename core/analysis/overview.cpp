@@ -27,11 +27,7 @@ void addCoverage(PersonOverview& person, const Member& member, const Session& se
     person.speechCoverage = member.speechCoverage;
     person.gazeCoverage = member.gazeCoverage;
     person.gazeSource = member.gazeSource;
-    for (std::int64_t second = 0; second < std::ssize(member.positions); ++second) {
-        if (isKnown(member.positions[second][0])) {
-            person.poseCoverage.append({atSecond(second), std::min(atSecond(second + 1), session.duration)});
-        }
-    }
+    person.poseCoverage = poseCoverageOf(member);
     for (MediaFile file : member.media) {
         if (file.hasPicture) {
             person.videoCoverage = person.videoCoverage.united(IntervalSet({file.span()}));

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 #include <array>
@@ -44,6 +45,17 @@ void installTranslations() {
             QCoreApplication::installTranslator(translator);
         }
     }
+}
+
+QString spreadsheetCell(const QString& text) {
+    static const QRegularExpression formula(R"(^(\s*[-=+@]|[\t\r]))");
+    // Semicolons and tabs split cells in some spreadsheets, and what follows them could be a formula.
+    static const QRegularExpression needsQuotes(R"([,;"\t\r\n])");
+    QString cell = text.contains(formula) ? '\'' + text : text;
+    if (cell.contains(needsQuotes)) {
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    }
+    return cell;
 }
 
 } // namespace murmr

@@ -29,4 +29,7 @@ QStringList splitList(const QString& text);
 /// Loads the language that the system asks for. English has a catalogue too, for its plurals.
 void installTranslations();
 
+/// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
+QString spreadsheetCell(const QString& text);
+
 } // namespace murmr

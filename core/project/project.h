@@ -37,6 +37,12 @@ struct Memo {
     bool operator==(const Memo&) const = default;
 };
 
+/// Counts of media files.
+struct Relinking {
+    std::int64_t found = 0;
+    std::int64_t stillMissing = 0;
+};
+
 /// One SQLite file with a study's recordings, settings and runs. Threads may share a Project, and take turns.
 /// Every method throws InputError where the file is damaged, locked, read-only or on a full disk.
 class Project {
@@ -61,6 +67,10 @@ public:
     void putSession(const Recording& recording, const Adjustments& adjustments,
                     const QByteArray& fingerprint);
     void setAdjustments(const QString& folderName, const Adjustments& adjustments);
+    /// Stores that a missing media file is now at `found`, and so for the others that moved with it and have
+    /// their name and duration still. Throws InputError if `found` is another file, as `durationOf` may.
+    Relinking relinkMedia(const QString& missing, const QString& found,
+                          const std::function<Time(const QString&)>& durationOf);
     Recording recording(RecordingId id) const;
     Session prepare(const SessionEntry& entry, const Settings& settings, const Job& job = Job()) const;
 

@@ -115,6 +115,15 @@ void addRemarks(Session& session) {
 
 } // namespace
 
+IntervalSet poseCoverageOf(const Member& member) {
+    IntervalSet covered;
+    for (std::int64_t second = 0; second < std::ssize(member.positions); ++second) {
+        covered.append(isKnown(member.positions[second][0]) ? Interval{atSecond(second), atSecond(second + 1)}
+                                                            : Interval{});
+    }
+    return covered;
+}
+
 std::vector<Pair> pairsOf(int groupSize) {
     std::vector<Pair> pairs;
     for (int a = 0; a < groupSize; ++a) {

@@ -28,6 +28,9 @@ struct Member {
     std::vector<MediaFile> media;
 };
 
+/// The whole seconds with a known position.
+IntervalSet poseCoverageOf(const Member& member);
+
 /// Two members, by index, with a < b.
 struct Pair {
     int a = 0;

@@ -78,9 +78,9 @@ std::map<QString, SettingField> settingFields() {
               return QString::number(settings.nearMetres, 'f', QLocale::FloatingPointShortest);
           }}},
         {"clusters",
-         {Text::tr("Give auto, or a whole number from 2 to 20."),
+         {Text::tr("Give auto, or a whole number from %1 to %2.").arg(fewestPatterns).arg(mostPatterns),
           [](Settings& settings, const QString& text) {
-              settings.clusters = wholeNumberBetween(text, 2, 20);
+              settings.clusters = wholeNumberBetween(text, fewestPatterns, mostPatterns);
               return settings.clusters || text.compare("auto", Qt::CaseInsensitive) == 0;
           },
           [](const Settings& settings) {

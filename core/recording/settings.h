@@ -15,6 +15,9 @@ namespace murmr {
 /// Scenery, and the wearer's own hands and controllers.
 QStringList defaultIgnoredObjects();
 
+inline constexpr int fewestPatterns = 2;
+inline constexpr int mostPatterns = 20;
+
 /// The choices that an analysis depends on.
 struct Settings {
     /// Whole seconds, as the features are.

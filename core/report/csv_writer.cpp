@@ -3,8 +3,6 @@
 #include "core/base/output_file.h"
 #include "core/base/unknown.h"
 
-#include <QRegularExpression>
-
 #include <array>
 #include <charconv>
 
@@ -18,17 +16,6 @@ void appendNumber(std::string& line, Arguments... arguments) {
 }
 
 } // namespace
-
-TextCell::TextCell(const QString& text) {
-    static const QRegularExpression formula(R"(^(\s*[-=+@]|[\t\r]))");
-    // Semicolons and tabs split cells in some spreadsheets, and what follows them could be a formula.
-    static const QRegularExpression needsQuotes(R"([,;"\t\r\n])");
-    QString cell = text.contains(formula) ? '\'' + text : text;
-    if (cell.contains(needsQuotes)) {
-        cell = '"' + cell.replace('"', "\"\"") + '"';
-    }
-    m_bytes = cell.toStdString();
-}
 
 void CsvWriter::add(const TextCell& text) {
     m_pending += text.bytes();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/base/text.h"
 
 #include <QIODevice>
 #include <QString>
@@ -15,8 +15,7 @@ namespace murmr {
 /// Text that is ready to stand in a CSV line. Making it once keeps long tables quick.
 class TextCell {
 public:
-    /// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
-    explicit TextCell(const QString& text);
+    explicit TextCell(const QString& text) : m_bytes(spreadsheetCell(text).toStdString()) {}
     const std::string& bytes() const { return m_bytes; }
 
 private:

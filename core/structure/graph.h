@@ -2,6 +2,7 @@
 
 #include "core/base/unknown.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,10 @@ struct Graph {
     std::span<const Edge> edges;
 
     const Edge& edge(int source, int target) const { return edges[source * size + target]; }
+    bool hasCoverage(int person) const {
+        return std::ranges::any_of(edges.subspan(person * size, size),
+                                   [](const Edge& out) { return out.coverage > 0; });
+    }
 };
 
 /// The sociograms of one channel over several spans, in one block of memory.

@@ -18,8 +18,7 @@ using Scores = Eigen::Matrix<double, Eigen::Dynamic, 1, 0, mostParticipants, 1>;
 std::vector<int> peopleWithCoverage(Graph graph) {
     std::vector<int> people;
     for (int person = 0; person < graph.size; ++person) {
-        if (std::ranges::any_of(graph.edges.subspan(person * graph.size, graph.size),
-                                [](const Edge& edge) { return edge.coverage > 0; })) {
+        if (graph.hasCoverage(person)) {
             people.push_back(person);
         }
     }

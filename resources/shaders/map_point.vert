@@ -1,6 +1,6 @@
 #version 150 core
 
-in vec3 position;
+in vec3 vertexPosition;
 in vec3 colour;
 in float window;
 
@@ -14,9 +14,17 @@ uniform vec3 ink;
 
 flat out vec3 fill;
 flat out vec3 outline;
+flat out float isDisc;
 
 void main() {
-    gl_Position = toScreen * vec4(position, 1.0);
+    isDisc = float(window >= 0.0);
+    if (window < 0.0) {
+        // A corner of the lasso.
+        gl_Position = vec4(vertexPosition.xy, -0.99, 1.0);
+        fill = outline = ink;
+        return;
+    }
+    gl_Position = toScreen * vec4(vertexPosition, 1.0);
     float depth = clamp(0.5 + 0.5 * gl_Position.z, 0.0, 1.0);
     int rank = window == selected ? 2 : int(window >= focusRange.x && window < focusRange.y);
     // Each rank has its own third of the depth range, so the selection is never hidden.

@@ -1,5 +1,7 @@
 #include "widgets/common/field_table.h"
 
+#include "widgets/common/figure_menu.h"
+
 #include <QHeaderView>
 #include <QLocale>
 #include <QTableView>
@@ -78,6 +80,7 @@ QTableView* tableViewOf(QAbstractItemModel* model, const QString& accessibleName
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->setShowGrid(false);
+    offerCopy(view);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
     view->verticalHeader()->hide();

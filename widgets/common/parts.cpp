@@ -2,6 +2,8 @@
 
 #include "widgets/common/theme.h"
 
+#include <QToolButton>
+
 namespace murmr {
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -20,6 +22,16 @@ QLabel* paragraph(const QString& text, const char* role) {
 QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     button->setProperty("role", "primary");
+    return button;
+}
+
+QAbstractButton* menuButton(const QString& text, QMenu* menu, const QString& help) {
+    auto* button = new QToolButton;
+    button->setText(text.isEmpty() ? "⋯" : text + " ▾");
+    button->setAccessibleName(text.isEmpty() ? help : text);
+    button->setToolTip(help);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
@@ -75,16 +87,21 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
 }
 
 Card::Card(const QString& title, QWidget* parent)
-    : QFrame(parent), m_header(new QHBoxLayout), m_body(new QVBoxLayout(this)) {
+    : QFrame(parent), m_heading(plainLabel({}, "heading")), m_header(new QHBoxLayout),
+      m_body(new QVBoxLayout(this)) {
     setProperty("role", "card");
-    setAccessibleName(title);
-    QLabel* heading = plainLabel(title, "heading");
+    setTitle(title);
     // As high as a row of controls, so that the titles of neighbouring cards line up.
-    heading->setMinimumHeight(fontMetrics().height() + spacing::large);
-    m_header->addWidget(heading);
+    m_heading->setMinimumHeight(fontMetrics().height() + spacing::large);
+    m_header->addWidget(m_heading);
     m_body->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
     m_body->setSpacing(spacing::small);
     m_body->addLayout(m_header);
+}
+
+void Card::setTitle(const QString& title) {
+    setAccessibleName(title);
+    m_heading->setText(title);
 }
 
 } // namespace murmr

@@ -17,6 +17,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
 QPushButton* primaryButton(const QString& text);
 
+/// Opens the menu. Without text it shows three dots, and `help` is its name.
+QAbstractButton* menuButton(const QString& text, QMenu* menu, const QString& help = {});
+
 /// A dot of colour for lists, which stays as it is when its row is selected.
 QIcon swatchIcon(const QColor& colour);
 
@@ -38,10 +41,12 @@ class Card : public QFrame {
 public:
     explicit Card(const QString& title, QWidget* parent = nullptr);
 
+    void setTitle(const QString& title);
     QHBoxLayout* header() const { return m_header; }
     QVBoxLayout* body() const { return m_body; }
 
 private:
+    QLabel* m_heading;
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
 };

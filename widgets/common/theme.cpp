@@ -47,6 +47,23 @@ QColor personColour(int person) {
                   person);
 }
 
+QColor categoryColour(int index) {
+    // Paul Tol's bright colours, and past them hues a golden angle apart.
+    constexpr auto palette =
+        std::to_array<QRgb>({0x4477AA, 0xEE6677, 0x228833, 0xCCBB44, 0x66CCEE, 0xAA3377, 0x999999});
+    return index < std::ssize(palette) ? QColor(palette.at(index))
+                                       : QColor::fromHsl(index * 137 % 360, 140, 100 + index % 3 * 25);
+}
+
+QColor divergingColour(double value) {
+    return mixed(theme().window, value < 0 ? 0x2F6FB7 : 0xC8442F, std::min(std::abs(value), 1.0));
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto part = [share](int a, int b) { return qRound(a + share * (b - a)); };
+    return {part(from.red(), to.red()), part(from.green(), to.green()), part(from.blue(), to.blue())};
+}
+
 QBrush missingDataBrush() {
     return {faded(theme().mutedText, 0.5), Qt::BDiagPattern};
 }

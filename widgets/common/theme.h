@@ -30,6 +30,12 @@ const Theme& theme();
 QColor patternColour(int cluster);
 QColor personColour(int person);
 
+/// For series, sessions and conditions, which are neither.
+QColor categoryColour(int index);
+/// From blue at −1 through the surface's own tone to red at 1.
+QColor divergingColour(double value);
+QColor mixed(const QColor& from, const QColor& to, double share);
+
 /// Missing data is hatched, so that it never looks like no interaction.
 QBrush missingDataBrush();
 

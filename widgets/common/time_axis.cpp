@@ -11,7 +11,7 @@
 namespace murmr {
 namespace {
 
-constexpr Time closestZoom = 2s;
+constexpr Time closestZoom = 250ms;
 constexpr double roomPerTick = 70;
 
 } // namespace
@@ -74,7 +74,8 @@ void TimeAxis::followWheel(const QWheelEvent& wheel) {
 
 std::vector<Time> TimeAxis::ticks() const {
     static constexpr auto steps =
-        std::to_array<Time>({1s, 2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min, 15min, 30min, 1h, 2h, 6h});
+        std::to_array<Time>({20ms, 50ms, 100ms, 200ms, 500ms, 1s,    2s,    5s, 10s, 15s,
+                             30s,  1min, 2min,  5min,  10min, 15min, 30min, 1h, 2h,  6h});
     const auto* fitting = std::ranges::lower_bound(steps, timeAt(left() + roomPerTick) - m_visible.start);
     const Time step = fitting != steps.end() ? *fitting : m_visible.length();
     std::vector<Time> times;
@@ -89,11 +90,16 @@ std::vector<Time> TimeAxis::ticks() const {
 void TimeAxis::paintRuler(QPainter& painter, const QRectF& strip) const {
     painter.save();
     painter.setFont(scaledFont(painter.font(), 0.88));
-    for (const Time tick : ticks()) {
+    const std::vector<Time> times = ticks();
+    const bool hasFractions = times.size() > 1 && times[1] - times[0] < 1s;
+    for (const Time tick : times) {
+        const QString hundredths =
+            QLocale().decimalPoint() + QString::number(tick % 1s / 10ms).rightJustified(2, '0');
         const double x = std::floor(xOf(tick));
         painter.fillRect(QRectF(x, strip.bottom() - 4, 1, 4), theme().mutedText);
         paintLine(painter, QRectF(x - roomPerTick / 2, strip.top(), roomPerTick, strip.height() - 4),
-                  clockText(tick), theme().mutedText, Qt::AlignHCenter);
+                  clockText(tick) + (hasFractions ? hundredths : QString()), theme().mutedText,
+                  Qt::AlignHCenter);
     }
     painter.restore();
 }

@@ -6,27 +6,7 @@
 
 #include <QDir>
 
-#include <variant>
-
 namespace murmr {
-namespace {
-
-class Edit : public QUndoCommand {
-public:
-    template <typename Value, typename Apply>
-    Edit(const QString& action, Value before, Value after, Apply apply)
-        : QUndoCommand(action), m_undo([=] { apply(before); }), m_redo([=] { apply(after); }) {}
-
-    void undo() override { m_undo(); }
-    void redo() override { m_redo(); }
-
-private:
-    std::function<void()> m_undo;
-    std::function<void()> m_redo;
-};
-
-} // namespace
-
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_worker, &Worker::progressed, this, &Document::progressed);
 }
@@ -63,8 +43,12 @@ void Document::runTask(Work work, Done done, const Worker::Failure& explain) {
 Document::Contents Document::load(const QString& path) {
     const auto project = std::make_shared<Project>(path);
     std::optional<Run> run = project->currentRun();
-    return {project, project->sessions(), project->settings(),
-            run ? std::make_shared<const Run>(std::move(*run)) : nullptr};
+    return {project,
+            project->sessions(),
+            project->settings(),
+            run ? std::make_shared<const Run>(std::move(*run)) : nullptr,
+            project->runs(),
+            project->memos()};
 }
 
 void Document::adopt(Contents contents) {
@@ -76,6 +60,7 @@ void Document::adopt(Contents contents) {
     }
     Q_EMIT contentsChanged();
     Q_EMIT runChanged();
+    Q_EMIT memosChanged();
 }
 
 void Document::open(const QString& path) {
@@ -112,16 +97,58 @@ void Document::import(const QString& path, const ImportRequest& request,
 void Document::analyse() {
     runTask(
         [project = m_contents.project, settings = settings()](const Job& job) {
-            return std::make_shared<const Run>(
+            auto run = std::make_shared<const Run>(
                 murmr::analyse(*project, settings, AnalysisScope::Everything, job));
+            return std::pair(std::move(run), project->runs());
         },
-        [this, source = path()](std::shared_ptr<const Run> run) {
+        [this, source = path()](auto result) {
             if (source == path()) {
-                const bool isFirstRun = !std::exchange(m_contents.run, std::move(run));
+                const bool isFirstRun = !std::exchange(m_contents.run, std::move(result.first));
+                m_contents.runs = std::move(result.second);
                 Q_EMIT runChanged();
                 Q_EMIT analysed(isFirstRun);
             }
         });
+}
+
+void Document::changeAndReload(const std::function<void(Project&, const Job&)>& change) {
+    runTask(
+        [project = m_contents.project, change](const Job& job) {
+            change(*project, job);
+            return load(project->path());
+        },
+        [this](Contents contents) { adopt(std::move(contents)); });
+}
+
+void Document::saveModel(const QString& file) {
+    runTask(
+        [run = run(), file](const Job&) {
+            murmr::saveModel(*run, file);
+            return file;
+        },
+        [this](const QString& written) { announceWritten(written); });
+}
+
+void Document::applyModel(const QString& file) {
+    changeAndReload([file](Project& project, const Job& job) {
+        const SavedModel model = loadModel(file);
+        murmr::analyse(project, model.appliedTo(project.settings()), model, job);
+    });
+}
+
+void Document::announceWritten(const QString& file) {
+    // Once the status line has gone back to the state of the run.
+    QMetaObject::invokeMethod(
+        this, [this, file] { Q_EMIT announced(tr("Wrote %1.").arg(QDir::toNativeSeparators(file))); },
+        Qt::QueuedConnection);
+}
+
+void Document::reopenRun(RunId id) {
+    changeAndReload([id](Project& project, const Job&) { project.setCurrentRun(id); });
+}
+
+void Document::deleteRun(RunId id) {
+    changeAndReload([id](Project& project, const Job&) { project.deleteRun(id); });
 }
 
 void Document::exportTable(const QString& table, const QString& file) {
@@ -131,53 +158,7 @@ void Document::exportTable(const QString& table, const QString& file) {
                     [&](const Job& stage) { murmr::exportTable(*project, table, file, stage); });
             return file;
         },
-        [this](const QString& written) {
-            Q_EMIT announced(tr("Wrote %1.").arg(QDir::toNativeSeparators(written)));
-        });
-}
-
-void Document::adjust(const SessionEntry& changed, const QString& action) {
-    const auto before = std::ranges::find(sessions(), changed.folderName, &SessionEntry::folderName);
-    if (before != sessions().end() && before->adjustments != changed.adjustments) {
-        m_undoStack.push(
-            new Edit(action, *before, changed, [this](const SessionEntry& e) { applyAdjustments(e); }));
-    }
-}
-
-void Document::changeSettings(const Settings& settings, const QString& action) {
-    if (settings != m_contents.settings) {
-        m_undoStack.push(
-            new Edit(action, m_contents.settings, settings, [this](const Settings& s) { applySettings(s); }));
-    }
-}
-
-void Document::applyAdjustments(const SessionEntry& entry) {
-    const auto session = std::ranges::find(m_contents.sessions, entry.folderName, &SessionEntry::folderName);
-    if (session != m_contents.sessions.end()) {
-        session->adjustments = entry.adjustments;
-        save([entry](Project& project) { project.setAdjustments(entry.folderName, entry.adjustments); });
-    }
-}
-
-void Document::applySettings(const Settings& settings) {
-    m_contents.settings = settings;
-    save([settings](Project& project) { project.setSettings(settings); });
-}
-
-void Document::save(const std::function<void(Project&)>& write) {
-    // A save ignores its Job, so that neither Cancel nor quitting loses an edit.
-    m_worker.enqueue(
-        [project = m_contents.project, write](const Job&) {
-            write(*project);
-            return std::monostate();
-        },
-        [](std::monostate) {},
-        [this](const std::exception_ptr& failure) {
-            Note note = explanationOf(failure);
-            note.what = tr("The change was not saved. %1").arg(note.what);
-            Q_EMIT failed(note);
-        });
-    Q_EMIT contentsChanged();
+        [this](const QString& written) { announceWritten(written); });
 }
 
 } // namespace murmr

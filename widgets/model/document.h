@@ -23,6 +23,8 @@ public:
     const Settings& settings() const { return m_contents.settings; }
     /// Null until the project has been analysed.
     std::shared_ptr<const Run> run() const { return m_contents.run; }
+    const std::vector<RunListing>& runs() const { return m_contents.runs; }
+    const std::vector<Memo>& memos() const { return m_contents.memos; }
     /// Whether sessions or settings have changed since the run.
     bool isRunStale() const;
     bool isBusy() const { return m_tasks > 0; }
@@ -35,12 +37,21 @@ public:
     void import(const QString& path, const ImportRequest& request,
                 const std::function<void(const Job&)>& preparation = {});
     void analyse();
+    /// Takes the user's word for where a missing media file is, and finds the others from there.
+    void relinkMedia(const QString& missing, const QString& found);
     void exportTable(const QString& table, const QString& file);
+    void saveModel(const QString& file);
+    void applyModel(const QString& file);
+    void reopenRun(RunId id);
+    void deleteRun(RunId id);
     void cancel() { m_worker.cancel(); }
 
     /// `action` names the edit in the Undo menu.
     void adjust(const SessionEntry& changed, const QString& action);
     void changeSettings(const Settings& settings, const QString& action);
+    void changeMemos(const std::vector<Memo>& memos, const QString& action);
+    /// In the current run. An empty name returns to the automatic one.
+    void namePattern(int cluster, const QString& name);
 
 Q_SIGNALS:
     /// Another project is open. Both signals below follow.
@@ -48,6 +59,7 @@ Q_SIGNALS:
     /// Its sessions or its settings.
     void contentsChanged();
     void runChanged();
+    void memosChanged();
     void busyChanged();
     void progressed(murmr::Stage stage, double done);
     void analysed(bool isFirstRun);
@@ -63,15 +75,20 @@ private:
         std::vector<SessionEntry> sessions;
         Settings settings;
         std::shared_ptr<const Run> run;
+        std::vector<RunListing> runs;
+        std::vector<Memo> memos;
     };
 
     static Contents load(const QString& path);
     void adopt(Contents contents);
+    void announceWritten(const QString& file);
     template <typename Work, typename Done>
     void runTask(Work work, Done done, const Worker::Failure& explain = {});
     void save(const std::function<void(Project&)>& write);
     void applyAdjustments(const SessionEntry& entry);
     void applySettings(const Settings& settings);
+    void applyName(RunId id, int cluster, const QString& name);
+    void changeAndReload(const std::function<void(Project&, const Job&)>& change);
 
     Contents m_contents;
     int m_tasks = 0;

@@ -1,21 +1,51 @@
 #include "widgets/model/selection.h"
 
+#include "core/analysis/analyse.h"
 #include "core/base/failure.h"
 #include "core/base/text.h"
+
+#include <numeric>
 
 namespace murmr {
 
 Selection::Selection(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::runChanged, this, &Selection::adoptRun);
+    connect(&document, &Document::contentsChanged, this, [this] {
+        if (m_run && m_run == m_document.run() && liveSettings() != m_settings) {
+            loadStreams();
+        }
+    });
 }
 
 const SessionResult* Selection::session() const {
+    if (m_redrawn) {
+        return &*m_redrawn;
+    }
     return m_run ? &m_run->sessions.at(m_state.session) : nullptr;
 }
 
 const PatternWindow* Selection::patternWindow(int pair, int window) const {
     const auto windows = m_run->windowsOf(m_state.session);
     return windows.empty() ? nullptr : &windows[pair * session()->structure.windows().size() + window];
+}
+
+bool Selection::isMarked(const PatternWindow& window) const {
+    return !m_marked.empty() && m_marked[&window - m_run->patterns->windows.data()];
+}
+
+void Selection::setBrush(std::optional<Interval> span) {
+    const Interval inside = span && m_run ? span->clippedTo({0s, session()->duration()}) : Interval{};
+    m_brush = inside.isEmpty() ? std::nullopt : std::optional(inside);
+    m_brushed.reset();
+    if (m_brush && m_streams) {
+        m_brushed = structureOver(*m_brush, session()->structure, *m_streams, m_settings);
+    }
+    Q_EMIT brushChanged();
+}
+
+void Selection::setMarked(std::vector<bool> windows) {
+    m_marked = std::ranges::count(windows, true) > 0 ? std::move(windows) : std::vector<bool>();
+    Q_EMIT markedChanged();
 }
 
 void Selection::selectSession(int session) {
@@ -47,9 +77,9 @@ void Selection::selectWindow(int session, int pair, int window) {
 void Selection::adoptRun() {
     const QString shown = m_run ? session()->entry.folderName : QString();
     m_run = m_document.run();
+    m_marked.clear();
     if (!m_run) {
         m_state = {};
-        m_pairs.clear();
         moveTo(m_state, true);
         return;
     }
@@ -70,62 +100,96 @@ void Selection::moveTo(State wanted, bool isNewRun) {
     }
     const bool isNewSession = isNewRun || wanted.session != m_state.session;
     const int windowBefore = isNewSession ? -1 : window();
-    if (m_run) {
-        const SessionResult& next = m_run->sessions.at(wanted.session);
-        if (isNewSession) {
-            m_pairs = pairsOf(static_cast<int>(next.people.size()));
-        }
-        wanted.pair = std::clamp(wanted.pair, 0, static_cast<int>(m_pairs.size()) - 1);
-        wanted.playhead = std::clamp(wanted.playhead, Time{}, next.duration());
-        if (const ChannelGraphs& graphs = next.structure.graphs;
-            !graphs.empty() && !graphs.contains(wanted.channel)) {
-            wanted.channel = graphs.contains(Channel::Fused) ? Channel::Fused : graphs.begin()->first;
-        }
-    }
     const State before = std::exchange(m_state, wanted);
-
     if (isNewSession) {
         m_streams.reset();
+        m_redrawn.reset();
+        m_brush.reset();
+        m_brushed.reset();
+        m_pairs = pairsOf(m_run ? static_cast<int>(session()->people.size()) : 0);
     }
+    if (m_run) {
+        m_state.pair = std::clamp(wanted.pair, 0, static_cast<int>(m_pairs.size()) - 1);
+        m_state.playhead = std::clamp(wanted.playhead, Time{}, session()->duration());
+        m_state.channel = availableChannel(wanted.channel);
+    }
+
     if (isNewRun) {
         Q_EMIT runChanged();
+        Q_EMIT markedChanged();
     }
     if (isNewSession) {
-        Q_EMIT sessionChanged();
         loadStreams();
+        Q_EMIT sessionChanged();
+        Q_EMIT streamsChanged();
+        Q_EMIT brushChanged();
     }
-    if (isNewSession || before.channel != wanted.channel) {
+    if (isNewSession || before.channel != m_state.channel) {
         Q_EMIT channelChanged();
     }
-    if (isNewSession || before.pair != wanted.pair) {
+    if (isNewSession || before.pair != m_state.pair) {
         Q_EMIT pairChanged();
     }
     if (isNewSession || windowBefore != window()) {
         Q_EMIT windowChanged();
     }
-    if (isNewSession || before.playhead != wanted.playhead) {
+    if (isNewSession || before.playhead != m_state.playhead) {
         Q_EMIT playheadMoved();
     }
 }
 
+Channel Selection::availableChannel(Channel wanted) const {
+    const ChannelGraphs& graphs = session()->structure.graphs;
+    if (graphs.empty() || graphs.contains(wanted)) {
+        return wanted;
+    }
+    return graphs.contains(Channel::Fused) ? Channel::Fused : graphs.begin()->first;
+}
+
+Settings Selection::liveSettings() const {
+    Settings live = m_document.settings();
+    // The windows must stay those of the patterns.
+    live.skip = m_run->settings.skip;
+    live.window = m_run->settings.window;
+    live.stride = m_run->settings.stride;
+    return live;
+}
+
 void Selection::loadStreams() {
     m_loader.abandon();
-    Q_EMIT streamsChanged();
     if (!m_run) {
         return;
     }
+    m_settings = liveSettings();
     m_loader.enqueue(
-        [project = m_document.project(), entry = session()->entry,
-         settings = m_run->settings](const Job& job) {
-            return std::make_shared<const Session>(project->prepare(entry, settings, job));
-        },
-        [this](std::shared_ptr<const Session> streams) {
-            if (std::cmp_equal(streams->members.size(), session()->people.size())) {
-                m_streams = std::move(streams);
-                Q_EMIT streamsChanged();
+        [project = m_document.project(), run = m_run, index = m_state.session,
+         settings = m_settings](const Job& job) {
+            const SessionResult& stored = run->sessions[index];
+            Session streams = project->prepare(stored.entry, settings, job);
+            if (std::ssize(streams.members) != stored.people.size() ||
+                streams.duration != stored.duration()) {
+                throw InputError(
+                    {tr("The run no longer fits its recordings."), tr("Analyse the study again.")});
             }
+            const auto redrawn = settings == run->settings
+                                     ? std::nullopt
+                                     : std::optional(resultOf(stored.entry, streams, settings, job));
+            return std::pair(std::move(streams), redrawn);
         },
+        [this](auto loaded) { adoptStreams(std::move(loaded.first), std::move(loaded.second)); },
         [this](const std::exception_ptr& failure) { Q_EMIT failed(explanationOf(failure)); });
+}
+
+void Selection::adoptStreams(Session streams, std::optional<SessionResult> redrawn) {
+    const bool haveGraphsChanged = redrawn || m_redrawn;
+    m_streams = std::make_shared<const Session>(std::move(streams));
+    m_redrawn = std::move(redrawn);
+    m_state.channel = availableChannel(m_state.channel);
+    setBrush(m_brush);
+    Q_EMIT streamsChanged();
+    if (haveGraphsChanged) {
+        Q_EMIT channelChanged();
+    }
 }
 
 QString spanText(Interval span) {
@@ -142,6 +206,23 @@ QString patternText(const Run& run, const PatternWindow* window) {
 
 QString pairText(const SessionResult& session, Pair pair) {
     return Selection::tr("%1 – %2").arg(session.people[pair.a], session.people[pair.b]);
+}
+
+QString windowText(const SessionResult& session, Pair pair, int window) {
+    return Selection::tr("%1, %2").arg(pairText(session, pair),
+                                       spanText(session.structure.windows()[window]));
+}
+
+QString windowText(const Run& run, const PatternWindow& window) {
+    const SessionResult& session = run.sessions[window.session];
+    const Pair pair = pairsOf(static_cast<int>(session.people.size()))[window.pair];
+    return Selection::tr("%1, %2").arg(session.entry.name(), windowText(session, pair, window.window));
+}
+
+int percentOf(const Patterns& patterns, int cluster) {
+    const double total = std::transform_reduce(patterns.clusters.begin(), patterns.clusters.end(), 0.0,
+                                               std::plus(), std::mem_fn(&Pattern::windowCount));
+    return qRound(100 * static_cast<double>(patterns.clusters[cluster].windowCount) / std::max(total, 1.0));
 }
 
 } // namespace murmr

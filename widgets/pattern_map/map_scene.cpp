@@ -1,31 +1,27 @@
 #include "widgets/pattern_map/map_scene.h"
 
-#include "widgets/common/theme.h"
+#include "core/numeric/projection.h"
 
 namespace murmr {
 
 std::vector<MapPoint> mapPointsOf(const Patterns& patterns) {
-    std::vector<QVector3D> colours;
-    for (int cluster = 0; cluster < std::ssize(patterns.clusters); ++cluster) {
-        const QColor colour = patternColour(cluster);
-        colours.emplace_back(colour.redF(), colour.greenF(), colour.blueF());
-    }
     std::vector<MapPoint> points;
-    QVector3D sum;
+    std::vector<float> coordinates;
     for (float index = 0; const PatternWindow& window : patterns.windows) {
         if (const auto [x, y, z] = window.umap; window.cluster != noCluster && std::isfinite(x + y + z)) {
-            points.push_back({{x, y, z}, colours[window.cluster], index});
-            sum += points.back().position;
+            points.push_back({.window = index});
+            coordinates.insert(coordinates.end(), {x, y, z});
         }
         ++index;
     }
     if (points.empty()) {
         return points;
     }
+    const Points turned = principalComponents(Points(3, coordinates), 3);
     std::vector<float> distances;
-    for (MapPoint& point : points) {
-        point.position -= sum / static_cast<float>(points.size());
-        distances.push_back(point.position.length());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].position = {turned[i][0], turned[i][1], turned[i][2]};
+        distances.push_back(points[i].position.length());
     }
     // A few far islands must not shrink everything else.
     const auto rim = distances.begin() + std::ssize(distances) * 99 / 100;
@@ -34,6 +30,14 @@ std::vector<MapPoint> mapPointsOf(const Patterns& patterns) {
         point.position /= std::max(*rim, 1e-6F);
     }
     return points;
+}
+
+QSizeF reachOf(std::span<const MapPoint> points) {
+    QSizeF reach(0.1, 0.1);
+    for (const MapPoint& point : points) {
+        reach = reach.expandedTo({std::abs(point.position.x()), std::abs(point.position.y())});
+    }
+    return reach.boundedTo({1.3, 1.3});
 }
 
 void Orbit::turn(QPointF pixels) {
@@ -46,10 +50,11 @@ void Orbit::zoom(double factor) {
     m_scale = std::clamp(m_scale * static_cast<float>(factor), 0.3F, 20.0F);
 }
 
-QMatrix4x4 Orbit::matrix(QSizeF canvas) const {
-    const QSizeF reach = canvas / std::max(std::min(canvas.width(), canvas.height()), 1.0) / (0.94 * m_scale);
-    const auto across = static_cast<float>(reach.width());
-    const auto up = static_cast<float>(reach.height());
+QMatrix4x4 Orbit::matrix(QSizeF canvas, QSizeF reach) const {
+    const QSizeF shown =
+        canvas.expandedTo({1, 1}).scaled(reach, Qt::KeepAspectRatioByExpanding) / (0.88 * m_scale);
+    const auto across = static_cast<float>(shown.width());
+    const auto up = static_cast<float>(shown.height());
     QMatrix4x4 matrix;
     matrix.ortho(-across, across, -up, up, -1.3F, 1.3F);
     matrix.rotate(m_pitch, 1, 0, 0);
@@ -88,6 +93,18 @@ std::optional<int> pickWindow(std::span<const MapPoint> points, const MapLook& l
         }
     }
     return picked;
+}
+
+std::vector<bool> windowsInside(std::span<const MapPoint> points, const MapLook& look, QSizeF canvas,
+                                const QPolygonF& outline, std::size_t windowCount) {
+    std::vector<bool> isInside(windowCount);
+    const QRectF bounds = outline.boundingRect();
+    for (const MapPoint& point : points) {
+        const QPointF pixel = look.pixelOf(point, canvas);
+        isInside[static_cast<std::size_t>(point.window)] =
+            bounds.contains(pixel) && outline.containsPoint(pixel, Qt::WindingFill);
+    }
+    return isInside;
 }
 
 } // namespace murmr

@@ -3,6 +3,7 @@
 #include "core/temporal/patterns.h"
 
 #include <QMatrix4x4>
+#include <QPolygonF>
 
 namespace murmr {
 
@@ -15,8 +16,11 @@ struct MapPoint {
     float window = 0;
 };
 
-/// The windows that have a pattern, in their order.
+/// The windows that have a pattern, in their order and without colours. They lie widest along x.
 std::vector<MapPoint> mapPointsOf(const Patterns& patterns);
+
+/// How far the points reach along x and y.
+QSizeF reachOf(std::span<const MapPoint> points);
 
 /// Looks at the origin from any side, without perspective.
 class Orbit {
@@ -24,12 +28,12 @@ public:
     void turn(QPointF pixels);
     void zoom(double factor);
 
-    /// To OpenGL's clip space.
-    QMatrix4x4 matrix(QSizeF canvas) const;
+    /// To OpenGL's clip space. At first, points of this reach just fit.
+    QMatrix4x4 matrix(QSizeF canvas, QSizeF reach) const;
 
 private:
-    float m_yaw = 30;
-    float m_pitch = 20;
+    float m_yaw = 0;
+    float m_pitch = 0;
     float m_scale = 1;
 };
 
@@ -49,5 +53,9 @@ struct MapLook {
 /// The window under the pixel, or close to it.
 std::optional<int> pickWindow(std::span<const MapPoint> points, const MapLook& look, QSizeF canvas,
                               QPointF pixel);
+
+/// For each of `windowCount` windows, whether its point lies inside the outline.
+std::vector<bool> windowsInside(std::span<const MapPoint> points, const MapLook& look, QSizeF canvas,
+                                const QPolygonF& outline, std::size_t windowCount);
 
 } // namespace murmr

@@ -1,5 +1,6 @@
 #include "widgets/pattern_map/pattern_card.h"
 
+#include "widgets/common/figure_menu.h"
 #include "widgets/common/theme.h"
 #include "widgets/pattern_map/pattern_legend.h"
 #include "widgets/pattern_map/pattern_map.h"
@@ -7,7 +8,7 @@
 namespace murmr {
 
 PatternCard::PatternCard(Selection& selection, QWidget* parent) : Card(tr("Patterns"), parent) {
-    QLabel* hint = plainLabel(tr("3D UMAP · drag to turn"), "muted");
+    QLabel* hint = plainLabel(tr("Drag to turn"), "muted");
     hint->setToolTip(tr("Each point is one pair in one window, and alike windows lie close together.\n"
                         "The selected pair's points are larger."));
     QLabel* weakness =
@@ -20,6 +21,7 @@ PatternCard::PatternCard(Selection& selection, QWidget* parent) : Card(tr("Patte
     body()->addWidget(weakness);
     body()->addWidget(new PatternMap(selection), 1);
     body()->addWidget(new PatternLegend(selection));
+    offerAsFigure(this);
 
     connect(&selection, &Selection::runChanged, this, [&selection, weakness] {
         const Run* run = selection.run();

@@ -3,28 +3,10 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
-#include <numeric>
-
 namespace murmr {
 namespace {
 
 constexpr int mostLegendRows = 6;
-
-/// The window nearest to the mean code of its cluster.
-const PatternWindow& typicalWindow(const Patterns& patterns, int cluster) {
-    std::array<double, latentSize> mean{};
-    for (const PatternWindow& window : patterns.windows) {
-        for (int i = 0; window.cluster == cluster && i < latentSize; ++i) {
-            mean[i] += window.latent[i] / static_cast<double>(patterns.clusters[cluster].windowCount);
-        }
-    }
-    return *std::ranges::min_element(patterns.windows, {}, [&](const PatternWindow& window) {
-        return window.cluster != cluster
-                   ? HUGE_VAL
-                   : std::transform_reduce(mean.begin(), mean.end(), window.latent.begin(), 0.0, std::plus(),
-                                           [](double a, double b) { return (a - b) * (a - b); });
-    });
-}
 
 } // namespace
 
@@ -38,22 +20,18 @@ PatternLegend::PatternLegend(Selection& selection, QWidget* parent)
     connect(&selection, &Selection::pairChanged, this, &PatternLegend::markCurrent);
     connect(&selection, &Selection::windowChanged, this, &PatternLegend::markCurrent);
     for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
-        connect(this, signal, this, [this](const QModelIndex& index) { goToTypical(index.row()); });
+        connect(this, signal, this, [this](const QModelIndex& index) { goToNext(index.row()); });
     }
 }
 
 void PatternLegend::listPatterns() {
     clear();
     if (const Run* run = m_selection.run(); run != nullptr && run->patterns) {
-        const std::vector<Pattern>& patterns = run->patterns->clusters;
-        const double total = std::transform_reduce(patterns.begin(), patterns.end(), 0.0, std::plus(),
-                                                   std::mem_fn(&Pattern::windowCount));
-        for (const Pattern& pattern : patterns) {
-            const auto percent =
-                QString::number(qRound(100 * static_cast<double>(pattern.windowCount) / total));
+        for (const Pattern& pattern : run->patterns->clusters) {
+            const auto percent = QString::number(percentOf(*run->patterns, count()));
             auto* item = new QListWidgetItem(swatchIcon(patternColour(count())),
                                              tr("%1%  %2").arg(percent, pattern.name));
-            item->setToolTip(plainToolTip(tr("%1\nClick to see its most typical window.").arg(pattern.name)));
+            item->setToolTip(plainToolTip(tr("%1\nClick to go to where it next begins.").arg(pattern.name)));
             addItem(item);
         }
     }
@@ -66,9 +44,19 @@ void PatternLegend::markCurrent() {
     setCurrentRow(window != nullptr ? window->cluster : noCluster);
 }
 
-void PatternLegend::goToTypical(int cluster) {
-    const PatternWindow& window = typicalWindow(*m_selection.run()->patterns, cluster);
-    m_selection.selectWindow(window.session, window.pair, window.window);
+void PatternLegend::goToNext(int cluster) {
+    // The pair's own windows come first, and then the rest of the study.
+    const std::vector<PatternWindow>& all = m_selection.run()->patterns->windows;
+    const auto here = static_cast<std::size_t>(
+        m_selection.patternWindow(m_selection.pairIndex(), m_selection.window()) - all.data());
+    for (std::size_t step = 1; step <= all.size(); ++step) {
+        const std::size_t index = (here + step) % all.size();
+        if (all[index].cluster == cluster && (all[index].window == 0 || all[index - 1].cluster != cluster)) {
+            m_selection.selectWindow(all[index]);
+            break;
+        }
+    }
+    markCurrent();
 }
 
 } // namespace murmr

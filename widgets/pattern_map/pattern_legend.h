@@ -7,7 +7,7 @@
 namespace murmr {
 
 /// The patterns with their colours and shares. The current window's is marked, and a click on one goes to
-/// its most typical window.
+/// where it next begins.
 class PatternLegend : public QListWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 private:
     void listPatterns();
     void markCurrent();
-    void goToTypical(int cluster);
+    void goToNext(int cluster);
 
     Selection& m_selection;
 };

@@ -1,5 +1,6 @@
+#include "widgets/pattern_map/qt3d_canvas.h"
+
 #include "widgets/common/theme.h"
-#include "widgets/pattern_map/map_canvas.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -69,13 +70,53 @@ Qt3DRender::QEffect* makePointEffect() {
     return effect;
 }
 
-/// All points are one vertex buffer. The camera and the selection are uniforms, so neither uploads anything.
+/// One vertex buffer of MapPoints in the scene.
+class PointEntity : public Qt3DCore::QEntity {
+public:
+    PointEntity(Qt3DRender::QGeometryRenderer::PrimitiveType type, Qt3DRender::QMaterial* material,
+                QEntity* parent)
+        : QEntity(parent), m_geometry(new Qt3DCore::QGeometry), m_buffer(new Qt3DCore::QBuffer(m_geometry)),
+          m_renderer(new Qt3DRender::QGeometryRenderer) {
+        addAttribute(Qt3DCore::QAttribute::defaultPositionAttributeName(), 3, offsetof(MapPoint, position));
+        addAttribute("colour", 3, offsetof(MapPoint, colour));
+        addAttribute("window", 1, offsetof(MapPoint, window));
+        m_renderer->setPrimitiveType(type);
+        m_renderer->setGeometry(m_geometry);
+        // Known bounds save Qt 3D a pass over all points at each change.
+        m_renderer->setMinPoint({-2, -2, -2});
+        m_renderer->setMaxPoint({2, 2, 2});
+        addComponent(m_renderer);
+        addComponent(material);
+        setPoints({});
+    }
+
+    void setPoints(std::span<const MapPoint> points) {
+        setEnabled(!points.empty());
+        m_buffer->setData(
+            QByteArray(reinterpret_cast<const char*>(points.data()), std::ssize(std::as_bytes(points))));
+        for (Qt3DCore::QAttribute* attribute : m_geometry->attributes()) {
+            attribute->setCount(static_cast<uint>(points.size()));
+        }
+        m_renderer->setVertexCount(static_cast<int>(points.size()));
+    }
+
+private:
+    void addAttribute(const QString& name, uint size, uint offset) {
+        m_geometry->addAttribute(new Qt3DCore::QAttribute(m_buffer, name, Qt3DCore::QAttribute::Float, size,
+                                                          0, offset, sizeof(MapPoint)));
+    }
+
+    Qt3DCore::QGeometry* m_geometry;
+    Qt3DCore::QBuffer* m_buffer;
+    Qt3DRender::QGeometryRenderer* m_renderer;
+};
+
+/// The camera and the selection are uniforms, so neither uploads anything.
 class Qt3dCanvas : public MapCanvas {
 public:
     explicit Qt3dCanvas(QWidget* parent)
         : m_window(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)),
-          m_geometry(new Qt3DCore::QGeometry), m_buffer(new Qt3DCore::QBuffer(m_geometry)),
-          m_points(new Qt3DRender::QGeometryRenderer), m_material(new Qt3DRender::QMaterial) {
+          m_material(new Qt3DRender::QMaterial) {
         // Qt 3D's default of 4× multisampling makes software OpenGL several times slower.
         QSurfaceFormat format = m_window->format();
         format.setSamples(0);
@@ -85,30 +126,28 @@ public:
         m_window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
         m_window->defaultFrameGraph()->setFrustumCullingEnabled(false);
 
-        addAttribute("position", 3, offsetof(MapPoint, position));
-        addAttribute("colour", 3, offsetof(MapPoint, colour));
-        addAttribute("window", 1, offsetof(MapPoint, window));
-        m_geometry->setBoundingVolumePositionAttribute(m_geometry->attributes().front());
-        m_points->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
-        m_points->setGeometry(m_geometry);
-        m_material->setEffect(makePointEffect());
         auto* root = new Qt3DCore::QEntity;
-        root->addComponent(m_points);
-        root->addComponent(m_material);
+        m_material->setEffect(makePointEffect());
+        m_points = new PointEntity(Qt3DRender::QGeometryRenderer::Points, m_material, root);
+        m_lasso = new PointEntity(Qt3DRender::QGeometryRenderer::LineLoop, m_material, root);
         m_window->setRootEntity(root);
         m_container.reset(QWidget::createWindowContainer(m_window, parent));
     }
 
     QWidget* widget() override { return m_container.get(); }
-    QObject* surface() override { return m_window; }
+    QWindow* window() override { return m_window; }
+    void setPoints(std::span<const MapPoint> points) override { m_points->setPoints(points); }
 
-    void setPoints(std::span<const MapPoint> points) override {
-        m_buffer->setData(
-            QByteArray(reinterpret_cast<const char*>(points.data()), std::ssize(std::as_bytes(points))));
-        for (Qt3DCore::QAttribute* attribute : m_geometry->attributes()) {
-            attribute->setCount(static_cast<uint>(points.size()));
+    void setLasso(const QPolygonF& outline) override {
+        std::vector<MapPoint> corners;
+        for (const QPointF pixel : outline) {
+            // The shader takes a window of −2 for a corner that is already on the screen.
+            corners.push_back({QVector3D(QPointF(2 * pixel.x() / m_window->width() - 1,
+                                                 1 - 2 * pixel.y() / m_window->height())),
+                               {},
+                               -2});
         }
-        m_points->setVertexCount(static_cast<int>(points.size()));
+        m_lasso->setPoints(corners);
     }
 
     void setLook(const MapLook& look) override {
@@ -123,11 +162,6 @@ public:
     }
 
 private:
-    void addAttribute(const QString& name, uint size, uint offset) {
-        m_geometry->addAttribute(new Qt3DCore::QAttribute(m_buffer, name, Qt3DCore::QAttribute::Float, size,
-                                                          0, offset, sizeof(MapPoint)));
-    }
-
     void setUniform(const QString& name, const QVariant& value) {
         const auto uniforms = m_material->parameters();
         const auto found = std::ranges::find(uniforms, name, &Qt3DRender::QParameter::name);
@@ -139,9 +173,8 @@ private:
     }
 
     Qt3DExtras::Qt3DWindow* m_window;
-    Qt3DCore::QGeometry* m_geometry;
-    Qt3DCore::QBuffer* m_buffer;
-    Qt3DRender::QGeometryRenderer* m_points;
+    PointEntity* m_points = nullptr;
+    PointEntity* m_lasso = nullptr;
     Qt3DRender::QMaterial* m_material;
     std::unique_ptr<QWidget> m_container;
 };

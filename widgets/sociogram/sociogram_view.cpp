@@ -8,10 +8,30 @@
 namespace murmr {
 namespace {
 
-constexpr int footerLines = 3;
+constexpr int largestRing = 8;
 
 double knownWeight(const Edge& edge) {
     return isKnown(edge.weight) ? edge.weight : 0;
+}
+
+double heaviestOf(std::span<const Edge> edges) {
+    return knownWeight(std::ranges::max(edges, {}, knownWeight));
+}
+
+QString summaryOf(const ShownGraph& shown) {
+    const GraphMetrics& metrics = shown.metrics;
+    if (!isKnown(metrics[Metric::Density])) {
+        return SociogramView::tr("No data");
+    }
+    if (metrics[Metric::Density] == 0) {
+        return SociogramView::tr("No interaction");
+    }
+    if (metrics.isDisconnected) {
+        return SociogramView::tr("Disconnected");
+    }
+    const Metric leading =
+        isDirected(shown.channel) ? Metric::WeightedReciprocity : Metric::WeightedClustering;
+    return SociogramView::tr("%1 %L2").arg(metricTitle(leading)).arg(metrics[leading], 0, 'f', 2);
 }
 
 /// Empty where the pair never interacts.
@@ -32,31 +52,34 @@ std::optional<int> strongestWindow(const GraphSeries& series, Pair pair) {
 
 } // namespace
 
-SociogramView::SociogramView(Selection& selection, Scope scope, QWidget* parent)
-    : QWidget(parent), m_selection(selection), m_scope(scope) {
-    setAccessibleName(scope == Scope::Session ? tr("Sociogram of the session")
-                                              : tr("Sociogram of the window"));
+SociogramView::SociogramView(Selection& selection, Scope scope, std::optional<Channel> channel,
+                             QWidget* parent)
+    : QWidget(parent), m_selection(selection), m_scope(scope), m_channel(channel) {
+    const QString name = channel ? channelTitle(*channel) : tr("Sociogram");
+    setAccessibleName((scope == Scope::Session ? tr("%1 of the session") : tr("%1 of the window")).arg(name));
     setMouseTracking(true);
     connect(&selection, &Selection::channelChanged, this, &SociogramView::rescale);
     connect(&selection, &Selection::pairChanged, this, qOverload<>(&QWidget::update));
-    if (scope == Scope::Window) {
+    if (scope == Scope::Focus) {
         connect(&selection, &Selection::windowChanged, this, qOverload<>(&QWidget::update));
+        connect(&selection, &Selection::brushChanged, this, qOverload<>(&QWidget::update));
     }
+}
+
+void SociogramView::setDrawing(Drawing drawing) {
+    m_drawing = drawing;
+    update();
 }
 
 const GraphSeries* SociogramView::series() const {
     const SessionResult* session = m_selection.session();
-    return session != nullptr && session->structure.graphs.contains(m_selection.channel())
-               ? &session->structure.graphs.at(m_selection.channel())
+    return session != nullptr && session->structure.graphs.contains(channel())
+               ? &session->structure.graphs.at(channel())
                : nullptr;
 }
 
-std::size_t SociogramView::span() const {
-    return m_scope == Scope::Session ? wholeSession : spanOfWindow(m_selection.window());
-}
-
 int SociogramView::lineHeight() const {
-    return fontMetrics().height() + 2;
+    return fontMetrics().height() + 1;
 }
 
 void SociogramView::rescale() {
@@ -64,66 +87,82 @@ void SociogramView::rescale() {
     if (const GraphSeries* graphs = series()) {
         // All windows share one scale, so that widths compare over time.
         const auto whole = graphs->graph(wholeSession).edges;
-        const auto edges = m_scope == Scope::Session ? whole : std::span(graphs->edges).subspan(whole.size());
-        m_fullWeight = knownWeight(std::ranges::max(edges, {}, knownWeight));
+        m_fullWeight =
+            heaviestOf(m_scope == Scope::Session ? whole : std::span(graphs->edges).subspan(whole.size()));
+    }
+    if (m_channel) {
+        setVisible(series() != nullptr);
     }
     update();
 }
 
-std::optional<SociogramFigure> SociogramView::figure() const {
-    if (series() == nullptr) {
+std::optional<ShownGraph> SociogramView::graph() const {
+    const bool isBrushed = m_scope == Scope::Focus && m_selection.brush();
+    if (series() == nullptr || (isBrushed && m_selection.brushedStructure() == nullptr)) {
         return std::nullopt;
     }
-    return SociogramFigure(*m_selection.session(), m_selection.channel(), span(), m_fullWeight,
-                           rect().adjusted(0, lineHeight(), 0, -footerLines * lineHeight()));
+    const Structure& structure =
+        isBrushed ? *m_selection.brushedStructure() : m_selection.session()->structure;
+    const std::size_t span = m_scope == Scope::Session || isBrushed ? 0 : spanOfWindow(m_selection.window());
+    const Graph edges = structure.graphs.at(channel()).graph(span);
+    return ShownGraph{m_selection.session()->people, channel(), edges, structure.metrics.at(channel())[span],
+                      isBrushed ? heaviestOf(edges.edges) : m_fullWeight};
+}
+
+std::unique_ptr<GraphFigure> SociogramView::figure() const {
+    const auto shown = graph();
+    if (!shown) {
+        return nullptr;
+    }
+    const bool isMatrix =
+        m_drawing == Drawing::Matrix || (m_drawing == Drawing::BySize && shown->graph.size > largestRing);
+    const QRectF area = rect().adjusted(0, lineHeight(), 0, -(m_channel ? 1 : 2) * lineHeight());
+    return (isMatrix ? makeMatrixFigure : makeRingFigure)(*shown, area);
 }
 
 QString SociogramView::caption() const {
-    return m_scope == Scope::Session ? tr("Whole session")
-                                     : tr("Window %1").arg(spanText(m_selection.windowSpan()));
+    if (m_scope == Scope::Session) {
+        return m_channel ? channelTitle(*m_channel) : tr("Whole session");
+    }
+    const QString span = spanText(m_selection.focusSpan());
+    if (m_channel) {
+        return span;
+    }
+    return m_selection.brush() ? tr("Marked %1").arg(span) : tr("Window %1").arg(span);
 }
 
 void SociogramView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const auto shown = figure();
-    if (!shown) {
-        paintHint(painter, rect(), tr("No stream covers this session's windows."));
+    const auto drawn = figure();
+    if (!drawn) {
+        paintHint(painter, rect(),
+                  series() == nullptr ? tr("No stream covers this session's windows.") : QString());
         return;
     }
+    const bool isChosen = m_channel == m_selection.channel();
+    painter.setFont(scaledFont(font(), m_channel ? 0.92 : 1, isChosen ? QFont::Bold : QFont::Normal));
     paintLine(painter, QRectF(0, 0, width(), lineHeight()), caption(), theme().text, Qt::AlignHCenter);
-    shown->paint(painter, theme(), m_selection.pair(), m_hovered);
-    paintFooter(painter, *shown);
+    painter.setFont(scaledFont(font(), 0.92));
+    drawn->paint(painter, theme(), m_selection.pair(), m_hovered);
+    paintFooter(painter, *graph(), *drawn);
 }
 
-void SociogramView::paintFooter(QPainter& painter, const SociogramFigure& shown) const {
-    const Channel channel = m_selection.channel();
-    const GraphMetrics& metrics = m_selection.session()->structure.metrics.at(channel)[span()];
-    const Metric leading = isDirected(channel) ? Metric::WeightedReciprocity : Metric::WeightedClustering;
-    QString summary = tr("%1 %L2").arg(metricTitle(leading)).arg(metrics[leading], 0, 'f', 2);
-    if (!isKnown(metrics[Metric::Density])) {
-        summary = tr("No data");
-    } else if (metrics[Metric::Density] == 0) {
-        summary = tr("No interaction");
-    } else if (metrics.isDisconnected) {
-        summary = tr("Disconnected · %1").arg(summary);
+void SociogramView::paintFooter(QPainter& painter, const ShownGraph& shown, const GraphFigure& drawn) const {
+    QRectF line(0, height() - lineHeight(), width(), lineHeight());
+    QString text =
+        shown.fullWeight > 0 ? tr("= %1").arg(weightText(shown.fullWeight, shown.channel)) : QString();
+    const double sample = text.isEmpty() ? 0 : 18;
+    if (!m_channel) {
+        paintLine(painter, line.translated(0, -lineHeight()), shown.describe(m_selection.pair()).join("   "),
+                  theme().text, Qt::AlignHCenter);
+        text += (text.isEmpty() ? "" : "  ·  ") + summaryOf(shown);
     }
-
-    painter.setFont(scaledFont(font(), 0.92));
-    QRectF line(0, height() - footerLines * lineHeight(), width(), lineHeight());
-    paintLine(painter, line, shown.describe(m_selection.pair()).join("   "), theme().text, Qt::AlignHCenter);
-    line.translate(0, lineHeight());
-    paintLine(painter, line, summary, theme().mutedText, Qt::AlignHCenter);
-    line.translate(0, lineHeight());
-    if (m_fullWeight > 0) {
-        const QString scale = tr("= %1").arg(weightText(m_fullWeight, channel));
-        const double sample = 22;
-        line.setLeft((width() - sample - spacing::small - painter.fontMetrics().horizontalAdvance(scale)) /
-                     2);
-        painter.fillRect(
-            QRectF(line.left(), line.center().y() - shown.widestLine() / 2, sample, shown.widestLine()),
-            theme().mutedText);
-        paintLine(painter, line.adjusted(sample + spacing::small, 0, 0, 0), scale, theme().mutedText);
+    line.setLeft(std::max(
+        (width() - sample - spacing::small - painter.fontMetrics().horizontalAdvance(text)) / 2, 0.0));
+    if (sample > 0) {
+        drawn.paintSample(painter, theme(), QRectF(line.topLeft(), QSizeF(sample, line.height())));
     }
+    paintLine(painter, line.adjusted(sample + spacing::small, 0, 1, 0), text, theme().mutedText);
 }
 
 bool SociogramView::event(QEvent* event) {
@@ -135,8 +174,8 @@ bool SociogramView::event(QEvent* event) {
     if (const auto shown = figure()) {
         const auto person = shown->personAt(help->pos());
         const auto pair = shown->pairAt(help->pos());
-        text = person ? shown->describe(*person) : QString();
-        text += pair ? shown->describe(*pair).join('\n') : QString();
+        text = person ? graph()->describe(*person) : QString();
+        text += pair ? graph()->describe(*pair).join('\n') : QString();
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
@@ -169,6 +208,8 @@ void SociogramView::mousePressEvent(QMouseEvent* event) {
     } else {
         m_selection.selectPair(index);
     }
+    m_selection.selectChannel(channel());
+    Q_EMIT edgeClicked();
 }
 
 } // namespace murmr

@@ -1,27 +1,36 @@
 #pragma once
 
 #include "widgets/model/selection.h"
-#include "widgets/sociogram/sociogram_figure.h"
+#include "widgets/sociogram/graph_figure.h"
 
 #include <QWidget>
 
 namespace murmr {
 
-/// The selected channel's sociogram, with its legend and figures. A click on an edge selects its pair; in the
-/// whole session it also goes to the window where that edge is strongest.
+/// A sociogram with its legend and figures. A click on an edge selects its pair and channel; in the whole
+/// session it also goes to the window where that edge is strongest.
 class SociogramView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Scope { Session, Window };
+    /// The focus is the brush, or else the current window.
+    enum class Scope { Session, Focus };
+    enum class Drawing { BySize, Ring, Matrix };
 
-    SociogramView(Selection& selection, Scope scope, QWidget* parent = nullptr);
+    /// With a channel of its own it is one of several small ones; without, it shows the selected channel.
+    SociogramView(Selection& selection, Scope scope, std::optional<Channel> channel = {},
+                  QWidget* parent = nullptr);
 
+    void setDrawing(Drawing drawing);
     /// Empty where there is no graph to show.
-    std::optional<SociogramFigure> figure() const;
+    std::optional<ShownGraph> graph() const;
+    std::unique_ptr<GraphFigure> figure() const;
     QString caption() const;
 
-    QSize minimumSizeHint() const override { return {150, 190}; }
+    QSize minimumSizeHint() const override { return m_channel ? QSize(70, 90) : QSize(150, 170); }
+
+Q_SIGNALS:
+    void edgeClicked();
 
 protected:
     bool event(QEvent* event) override;
@@ -31,14 +40,16 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    Channel channel() const { return m_channel.value_or(m_selection.channel()); }
     const GraphSeries* series() const;
-    std::size_t span() const;
     int lineHeight() const;
     void rescale();
-    void paintFooter(QPainter& painter, const SociogramFigure& shown) const;
+    void paintFooter(QPainter& painter, const ShownGraph& shown, const GraphFigure& drawn) const;
 
     Selection& m_selection;
     Scope m_scope;
+    std::optional<Channel> m_channel;
+    Drawing m_drawing = Drawing::BySize;
     double m_fullWeight = 0;
     std::optional<Pair> m_hovered;
 };

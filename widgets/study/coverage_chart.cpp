@@ -1,25 +1,28 @@
 #include "widgets/study/coverage_chart.h"
 
+#include "widgets/common/figure_menu.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {
 
-CoverageChart::CoverageChart(StudyState& state) : LaneChart(state, 15, 24) {
+CoverageChart::CoverageChart(StudyState& state) : m_state(state) {
+    offerAsFigure(this);
     setAccessibleName(tr("Coverage of each stream"));
-    connect(&state, &StudyState::changed, this, &CoverageChart::listLanes);
+    connect(&state, &StudyState::changed, this, &CoverageChart::listRows);
 }
 
-void CoverageChart::listLanes() {
-    m_lanes.clear();
-    const SessionOverview* overview = state().overview();
+void CoverageChart::listRows() {
+    m_rows.clear();
+    const SessionOverview* overview = m_state.overview();
     if (overview == nullptr || overview->span.isEmpty()) {
-        setLanes(0, {}, overview != nullptr && overview->obstacle ? overview->obstacle->what : QString());
+        setLanes({}, overview != nullptr && overview->obstacle ? overview->obstacle->what : QString());
         return;
     }
     const Interval whole{0s, overview->span.length()};
+    std::vector<Lane> lanes;
     for (const PersonOverview& person : overview->people) {
-        const std::size_t first = m_lanes.size();
+        const std::size_t first = m_rows.size();
         for (const auto& stream : std::to_array<std::pair<QString, IntervalSet PersonOverview::*>>({
                  {tr("speech"), &PersonOverview::speechCoverage},
                  {person.gazeSource == GazeSource::Head ? tr("head as gaze") : tr("gaze"),
@@ -31,18 +34,24 @@ void CoverageChart::listLanes() {
             if (person.member &&
                 !std::ranges::all_of(overview->people, &IntervalSet::isEmpty, stream.second)) {
                 const IntervalSet& covered = person.*stream.second;
-                m_lanes.push_back({overview->entry.adjustments.nameOf(person.folderName), stream.first,
-                                   personColour(*person.member), covered,
-                                   toSeconds(covered.lengthWithin(whole)) / toSeconds(whole.end),
-                                   m_lanes.size() == first});
+                lanes.push_back(
+                    {15, 24,
+                     [this, row = static_cast<int>(m_rows.size())](QPainter& painter, const QRectF& rect) {
+                         paintLane(painter, row, rect);
+                     }});
+                m_rows.push_back({overview->entry.adjustments.nameOf(person.folderName), stream.first,
+                                  personColour(*person.member), covered,
+                                  toSeconds(covered.lengthWithin(whole)) / toSeconds(whole.end),
+                                  m_rows.size() == first});
             }
         }
     }
-    setLanes(static_cast<int>(m_lanes.size()), whole, tr("No stream has data."));
+    axis().setExtent(whole);
+    setLanes(std::move(lanes), tr("No stream has data."));
 }
 
 void CoverageChart::paintLane(QPainter& painter, int lane, const QRectF& rect) {
-    const Lane& shown = m_lanes.at(lane);
+    const Row& shown = m_rows.at(lane);
     const QRectF label(0, rect.top(), axis().left() - spacing::medium, rect.height());
     paintLine(painter, label, shown.stream, theme().mutedText, Qt::AlignRight);
     if (shown.isFirstOfPerson) {

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "widgets/study/lane_chart.h"
+#include "widgets/common/lane_area.h"
+#include "widgets/study/study_state.h"
 
 namespace murmr {
 
 /// When each stream of each person has data.
-class CoverageChart : public LaneChart {
+class CoverageChart : public LaneArea {
     Q_OBJECT
 
 public:
-    struct Lane {
+    struct Row {
         QString person;
         QString stream;
         QColor colour;
@@ -21,15 +22,14 @@ public:
 
     explicit CoverageChart(StudyState& state);
 
-    const std::vector<Lane>& lanes() const { return m_lanes; }
-
-protected:
-    void paintLane(QPainter& painter, int lane, const QRectF& rect) override;
+    const std::vector<Row>& rows() const { return m_rows; }
 
 private:
-    void listLanes();
+    void listRows();
+    void paintLane(QPainter& painter, int lane, const QRectF& rect);
 
-    std::vector<Lane> m_lanes;
+    StudyState& m_state;
+    std::vector<Row> m_rows;
 };
 
 } // namespace murmr

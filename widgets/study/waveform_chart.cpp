@@ -30,35 +30,43 @@ float peakWithin(const std::vector<float>& levels, Interval own) {
 
 } // namespace
 
-WaveformChart::WaveformChart(StudyState& state) : LaneChart(state, 34, 80) {
+WaveformChart::WaveformChart(StudyState& state) : m_state(state) {
     setAccessibleName(tr("Waveforms"));
     setToolTip(
         tr("Drag a waveform to move its file. Scroll to zoom. The line below it is the person's speech."));
     viewport()->setCursor(Qt::SizeHorCursor);
-    connect(&state, &StudyState::changed, this, &WaveformChart::listLanes);
+    connect(&state, &StudyState::changed, this, &WaveformChart::listRows);
 }
 
-void WaveformChart::listLanes() {
-    m_lanes.clear();
+void WaveformChart::listRows() {
+    m_rows.clear();
     Interval extent;
-    if (const SessionOverview* overview = state().overview()) {
+    std::vector<Lane> lanes;
+    if (const SessionOverview* overview = m_state.overview()) {
         m_origin = overview->span.start;
         extent.end = overview->span.length();
         for (const PersonOverview& person : overview->people) {
             for (const MediaFile& found : person.media) {
                 const MediaFile file =
-                    adjustedMedia(found, state().entry()->adjustments.of(person.folderName));
+                    adjustedMedia(found, m_state.entry()->adjustments.of(person.folderName));
                 if (file.hasSound) {
-                    m_lanes.push_back({person.folderName, personColour(*person.member), file, person.speech});
+                    lanes.push_back(
+                        {34, 80,
+                         [this, row = static_cast<int>(m_rows.size())](
+                             QPainter& painter, const QRectF& rect) { paintLane(painter, row, rect); }});
+                    m_rows.push_back({person.folderName, personColour(*person.member), file, person.speech});
                     extent.end = std::max(extent.end, std::min(file.span().end - m_origin, longestSession));
                 }
             }
         }
     }
-    if (m_drag && m_drag->lane >= std::ssize(m_lanes)) {
+    if (m_drag && m_drag->lane >= std::ssize(m_rows)) {
         m_drag.reset();
     }
-    setLanes(static_cast<int>(m_lanes.size()), extent, tr("This session has no sound."));
+    // An edit keeps the zoom.
+    const bool isSameSession = std::exchange(m_session, m_state.currentIndex()) == m_state.currentIndex();
+    axis().setExtent(extent, isSameSession ? TimeAxis::Zoom::Keep : TimeAxis::Zoom::Reset);
+    setLanes(std::move(lanes), tr("This session has no sound."));
     loadWaveforms();
 }
 
@@ -68,13 +76,13 @@ void WaveformChart::showEvent(QShowEvent* /*event*/) {
 
 void WaveformChart::loadWaveforms() {
     const auto isShown = [&](const auto& entry) {
-        return std::ranges::any_of(m_lanes, [&](const Lane& lane) { return lane.file.path == entry.first; });
+        return std::ranges::any_of(m_rows, [&](const Row& lane) { return lane.file.path == entry.first; });
     };
     if (!std::ranges::all_of(m_waveforms, isShown)) {
         m_decoder.abandon();
         m_waveforms.clear();
     }
-    for (const Lane& lane : m_lanes) {
+    for (const Row& lane : m_rows) {
         const QString path = lane.file.path;
         if (!isVisible() || !m_waveforms.emplace(path, Waveform{{}, tr("Reading…")}).second) {
             continue;
@@ -90,14 +98,14 @@ void WaveformChart::loadWaveforms() {
 }
 
 void WaveformChart::paintLane(QPainter& painter, int lane, const QRectF& rect) {
-    const Lane& shown = m_lanes.at(lane);
+    const Row& shown = m_rows.at(lane);
     const bool isDragged = m_drag && m_drag->lane == lane;
     Clock clock = shown.file.clock;
     clock.offset += isDragged ? m_drag->shift : 0s;
 
     const double lineHeight = painter.fontMetrics().height();
     const QRectF label(0, rect.center().y() - lineHeight, axis().left() - spacing::medium, lineHeight);
-    paintLine(painter, label, state().entry()->adjustments.nameOf(shown.person), theme().text);
+    paintLine(painter, label, m_state.entry()->adjustments.nameOf(shown.person), theme().text);
     paintLine(painter, label.translated(0, lineHeight),
               isDragged ? tr("%L1 s").arg(toSeconds(clock.offset), 0, 'f', 3) : shown.file.name(),
               theme().mutedText);
@@ -138,8 +146,8 @@ void WaveformChart::mouseReleaseEvent(QMouseEvent* event) {
     const auto drag = std::exchange(m_drag, std::nullopt);
     // A click that slips by a pixel must not move a file by seconds.
     if (drag && std::abs(event->position().x() - axis().xOf(drag->grabbed)) >= 3) {
-        const Lane moved = m_lanes.at(drag->lane);
-        setMediaClock(state(), moved.person, moved.file,
+        const Row moved = m_rows.at(drag->lane);
+        setMediaClock(m_state, moved.person, moved.file,
                       Clock{moved.file.clock.offset + drag->shift, moved.file.clock.driftPpm});
     }
 }

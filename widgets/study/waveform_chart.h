@@ -1,25 +1,25 @@
 #pragma once
 
-#include "widgets/study/lane_chart.h"
+#include "widgets/common/lane_area.h"
+#include "widgets/study/study_state.h"
 
 namespace murmr {
 
 /// The session's sound files in session time. Dragging one sideways sets its offset.
-class WaveformChart : public LaneChart {
+class WaveformChart : public LaneArea {
     Q_OBJECT
 
 public:
     explicit WaveformChart(StudyState& state);
 
 protected:
-    void paintLane(QPainter& painter, int lane, const QRectF& rect) override;
     void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Lane {
+    struct Row {
         QString person;
         QColor colour;
         MediaFile file;
@@ -36,10 +36,13 @@ private:
         Time shift{};
     };
 
-    void listLanes();
+    void listRows();
+    void paintLane(QPainter& painter, int lane, const QRectF& rect);
     void loadWaveforms();
 
-    std::vector<Lane> m_lanes;
+    StudyState& m_state;
+    std::vector<Row> m_rows;
+    int m_session = -1;
     Time m_origin{};
     std::map<QString, Waveform> m_waveforms;
     std::optional<Drag> m_drag;

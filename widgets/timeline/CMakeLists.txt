@@ -1,2 +1,1 @@
-find_package(Qt6 REQUIRED COMPONENTS Charts)
-murmr_add_library(widgets_timeline MOC PUBLIC murmr_widgets_model PRIVATE Qt6::Charts)
+murmr_add_library(widgets_timeline MOC PUBLIC murmr_widgets_charts murmr_widgets_model PRIVATE murmr_widgets_video)

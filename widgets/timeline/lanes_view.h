@@ -1,48 +1,43 @@
 #pragma once
 
-#include "widgets/common/time_axis.h"
-#include "widgets/model/selection.h"
+#include "widgets/timeline/session_lanes.h"
 
-#include <QAbstractScrollArea>
+#include <set>
 
 namespace murmr {
 
-/// A lane of patterns for each pair, and below them a lane of speech for each person.
-/// A window is drawn over the stretch in which it is the current one.
-class LanesView : public QAbstractScrollArea {
+/// The current session's lanes, of the kinds that the user has chosen.
+class LanesView : public LaneArea {
     Q_OBJECT
 
 public:
-    LanesView(Selection& selection, TimeAxis& axis, QWidget* parent = nullptr);
+    LanesView(Document& document, Selection& selection, QWidget* parent = nullptr);
 
+    bool isShown(LaneKind kind) const { return m_kinds.contains(kind); }
+    /// Is remembered for the next start.
+    void setShown(LaneKind kind, bool isShown);
     /// In the viewport.
     QRectF cellOf(int pair, int window) const;
+    /// Where the first lane of a kind is; empty if there is none.
+    QRectF firstLaneOf(LaneKind kind) const;
 
-    QSize sizeHint() const override;
+    /// Asks for a note on the brush or the current window.
+    void addMemo();
 
 protected:
-    bool viewportEvent(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    void paintOverlay(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    int pairCount() const { return static_cast<int>(m_selection.pairs().size()); }
-    int speakerCount() const;
-    double pairHeight() const;
-    QRectF pairLane(int pair) const;
-    QRectF speechLane(int person) const;
-    std::optional<int> pairAt(QPointF point) const;
-    Interval stretchOf(int window) const;
+    void listLanes();
+    /// Empty text deletes the note. An index past the last is a new one.
+    void editMemo(std::size_t index, const Memo& memo);
 
-    void fitScrollBar();
-    void revealPair();
-    void paintPair(QPainter& painter, int pair) const;
-    void paintSpeech(QPainter& painter, int person) const;
-    QString toolTipAt(QPointF point) const;
-
+    Document& m_document;
     Selection& m_selection;
-    TimeAxis& m_axis;
+    std::set<LaneKind> m_kinds;
+    std::map<LaneKind, int> m_firstLanes;
 };
 
 } // namespace murmr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/run.h"
+#include "widgets/model/selection.h"
 
 #include <QColor>
 
@@ -11,11 +11,11 @@ namespace murmr {
 /// The weight of the selected pair's edge, and everyone's centrality.
 enum class PersonalMeasure { PairWeight, Centrality };
 
-/// Something with a value in each window.
-using Measure = std::variant<Metric, PersonalMeasure>;
+/// Something of the selected channel with a value in each window, or a feature of the selected pair.
+using Measure = std::variant<Metric, PersonalMeasure, Feature>;
 
-/// Those that the channel has. The weighted ones lead, since the binary ones saturate in small groups.
-std::vector<Measure> measuresOf(Channel channel);
+/// Those that the selection has. The weighted metrics lead, since the binary ones saturate in small groups.
+std::vector<Measure> measuresOf(const Selection& selection);
 QString measureTitle(Measure measure);
 
 struct Curve {
@@ -23,10 +23,14 @@ struct Curve {
     /// Invalid for a curve that belongs to no one person.
     QColor colour;
     bool isFaint = false;
-    /// Per window, and unknown where the measure is.
+    /// Evenly spaced from `first` on, and unknown where the measure is.
+    Time first{};
+    Time step{};
     std::vector<double> values;
+
+    double valueAt(Time time) const;
 };
 
-std::vector<Curve> curvesOf(const SessionResult& session, Channel channel, Measure measure, Pair pair);
+std::vector<Curve> curvesOf(const Selection& selection, Measure measure);
 
 } // namespace murmr

@@ -7,30 +7,28 @@
 
 namespace murmr {
 
-TimeGestures::TimeGestures(QWidget* strip, Selection& selection, TimeAxis& axis,
-                           std::function<bool()> isScrolling)
-    : QObject(strip), m_selection(selection), m_axis(axis), m_isScrolling(std::move(isScrolling)) {
+TimeGestures::TimeGestures(QWidget* strip, Selection& selection, const TimeAxis& axis)
+    : QObject(strip), m_selection(selection), m_axis(axis) {
     strip->installEventFilter(this);
-    connect(&axis, &TimeAxis::changed, strip, qOverload<>(&QWidget::update));
     connect(&selection, &Selection::playheadMoved, strip, qOverload<>(&QWidget::update));
+    connect(&selection, &Selection::brushChanged, strip, qOverload<>(&QWidget::update));
 }
 
 bool TimeGestures::eventFilter(QObject* /*strip*/, QEvent* event) {
-    if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
-        if (m_isScrolling && m_isScrolling() && wheel->modifiers() == Qt::NoModifier) {
-            return false;
-        }
-        m_axis.followWheel(*wheel);
-        return true;
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (mouse == nullptr || !mouse->buttons().testFlag(Qt::LeftButton)) {
+        return false;
     }
-    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
-        const double x = mouse->position().x();
-        if (mouse->isBeginEvent()) {
-            m_isScrubbing = x >= m_axis.left();
-        }
-        if (m_isScrubbing && mouse->buttons().testFlag(Qt::LeftButton)) {
-            m_selection.seek(std::clamp(m_axis.timeAt(x), m_axis.visible().start, m_axis.visible().end));
-        }
+    const Time time =
+        std::clamp(m_axis.timeAt(mouse->position().x()), m_axis.visible().start, m_axis.visible().end);
+    if (mouse->isBeginEvent()) {
+        m_isOnAxis = mouse->position().x() >= m_axis.left();
+        m_brushAnchor = mouse->modifiers().testFlag(Qt::ShiftModifier) ? std::optional(time) : std::nullopt;
+    }
+    if (m_isOnAxis && m_brushAnchor) {
+        m_selection.setBrush(Interval{std::min(time, *m_brushAnchor), std::max(time, *m_brushAnchor)});
+    } else if (m_isOnAxis) {
+        m_selection.seek(time);
     }
     return false;
 }
@@ -39,10 +37,17 @@ void paintCursor(QPainter& painter, const QRectF& strip, const Selection& select
     if (selection.session() == nullptr) {
         return;
     }
-    painter.fillRect(axis.rectOf(selection.windowSpan(), strip), faded(theme().accent, 0.13));
-    if (const double x = axis.xOf(selection.playhead()); x >= axis.left() && x <= axis.right()) {
-        painter.fillRect(QRectF(std::round(x) - 1, strip.top(), 2, strip.height()), theme().text);
+    const auto paintMark = [&](Time time, double width, const QColor& colour) {
+        if (const double x = axis.xOf(time); x >= axis.left() && x <= axis.right()) {
+            painter.fillRect(QRectF(std::round(x - width / 2), strip.top(), width, strip.height()), colour);
+        }
+    };
+    painter.fillRect(axis.rectOf(selection.focusSpan(), strip), faded(theme().accent, 0.13));
+    if (const auto brush = selection.brush()) {
+        paintMark(brush->start, 1, theme().accent);
+        paintMark(brush->end, 1, theme().accent);
     }
+    paintMark(selection.playhead(), 2, theme().text);
 }
 
 } // namespace murmr

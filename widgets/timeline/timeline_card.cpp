@@ -1,98 +1,88 @@
 #include "widgets/timeline/timeline_card.h"
 
-#include "core/base/text.h"
+#include "widgets/common/figure_menu.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/lanes_view.h"
 #include "widgets/timeline/metric_plot.h"
-#include "widgets/timeline/time_gestures.h"
+#include "widgets/video/transport_bar.h"
 
 #include <QComboBox>
+#include <QMenu>
 
 namespace murmr {
-namespace {
 
-/// Never has a scroll bar, so its width is the axis's.
-class Ruler : public QWidget {
-public:
-    Ruler(Selection& selection, TimeAxis& axis) : m_selection(selection), m_axis(axis) {
-        setFixedHeight(fontMetrics().height() + spacing::small);
-        setToolTip(TimelineCard::tr("Scroll to zoom, and scroll with Shift to pan."));
-        new TimeGestures(this, selection, axis);
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { m_axis.setWidth(width()); }
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        m_axis.paintRuler(painter, rect());
-        paintCursor(painter, rect().adjusted(0, height() - spacing::small, 0, 0), m_selection, m_axis);
-    }
-
-private:
-    const Selection& m_selection;
-    TimeAxis& m_axis;
-};
-
-} // namespace
-
-TimelineCard::TimelineCard(Selection& selection, Playback& playback, QWidget* parent)
-    : Card(tr("Timeline"), parent), m_selection(selection), m_clock(plainLabel()),
-      m_measureChoice(new QComboBox), m_plot(new MetricPlot(selection, m_axis)) {
-    addTransport(playback);
+TimelineCard::TimelineCard(Document& document, Selection& selection, Playback& playback, QWidget* parent)
+    : Card(tr("Timeline"), parent), m_selection(selection), m_lanes(new LanesView(document, selection)),
+      m_plot(new MetricPlot(selection, m_lanes->axis())), m_measureChoice(new QComboBox) {
+    auto* transport = new TransportBar(selection, playback);
+    m_commands = transport->actions();
+    addCommands();
+    header()->addSpacing(spacing::medium);
+    header()->addWidget(transport);
     header()->addStretch();
+    header()->addWidget(makeLaneChoice());
     header()->addWidget(plainLabel(tr("Plot"), "muted"));
     header()->addWidget(m_measureChoice);
-    m_measureChoice->setAccessibleName(tr("Plotted metric"));
-    m_measureChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_measureChoice->setAccessibleName(tr("Plotted measure"));
+    m_measureChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_measureChoice->setMinimumContentsLength(14);
+    m_measureChoice->setMaxVisibleItems(32);
 
-    auto* strips = new QVBoxLayout;
-    strips->setSpacing(0);
-    strips->addWidget(new Ruler(selection, m_axis));
-    strips->addWidget(new LanesView(selection, m_axis), 2);
-    strips->addWidget(m_plot, 1);
-    body()->addLayout(strips, 1);
+    QSplitter* strips = splitterOf(Qt::Vertical, {{m_lanes, 74}, {m_plot, 26}});
+    strips->setHandleWidth(spacing::small);
+    offerAsFigure(strips);
+    body()->addWidget(strips, 1);
 
-    connect(&selection, &Selection::sessionChanged, this, [this] {
-        if (const SessionResult* session = m_selection.session()) {
-            m_axis.setExtent({0s, session->duration()});
+    connect(&selection, &Selection::channelChanged, this, &TimelineCard::listMeasures);
+    connect(&selection, &Selection::streamsChanged, this, [this] {
+        if (m_selection.streams() != nullptr) {
+            listMeasures();
         }
     });
-    connect(&selection, &Selection::channelChanged, this, &TimelineCard::listMeasures);
-    connect(&selection, &Selection::playheadMoved, this, &TimelineCard::showTime);
     connect(m_measureChoice, &QComboBox::activated, this, [this](int index) {
         m_wanted = m_measures.at(index);
         m_plot->setMeasure(*m_wanted);
     });
 }
 
-void TimelineCard::addTransport(Playback& playback) {
-    auto* play = new QPushButton(tr("Play"));
-    play->setToolTip(tr("Play or pause (Space)"));
-    play->setMinimumWidth(72);
-    connect(play, &QPushButton::clicked, &playback,
-            [&playback] { playback.setPlaying(!playback.isPlaying()); });
-    connect(&playback, &Playback::playingChanged, play,
-            [play](bool isPlaying) { play->setText(isPlaying ? tr("Pause") : tr("Play")); });
-
-    auto* speed = new QComboBox;
-    speed->setAccessibleName(tr("Playback speed"));
-    for (const double factor : {0.25, 0.5, 1.0, 2.0, 4.0}) {
-        speed->addItem(tr("%L1×").arg(factor), factor);
+QWidget* TimelineCard::makeLaneChoice() {
+    auto* menu = new QMenu(this);
+    for (const LaneKind kind : allLaneKinds) {
+        QAction* action = menu->addAction(laneKindTitle(kind), this,
+                                          [this, kind](bool isOn) { m_lanes->setShown(kind, isOn); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action, [=, this] { action->setChecked(m_lanes->isShown(kind)); });
     }
-    speed->setCurrentIndex(speed->findData(1.0));
-    connect(speed, &QComboBox::currentIndexChanged, &playback,
-            [&playback, speed] { playback.setSpeed(speed->currentData().toDouble()); });
+    return menuButton(tr("Lanes"), menu);
+}
 
-    header()->addSpacing(spacing::large);
-    header()->addWidget(play);
-    header()->addWidget(speed);
-    header()->addSpacing(spacing::small);
-    header()->addWidget(m_clock);
+void TimelineCard::addCommands() {
+    const auto add = [this](const QString& text, const QKeySequence& key, auto command) {
+        m_commands << addAction(text, key, this, command);
+    };
+    add(tr("Zoom In"), Qt::Key_Plus, [this] { m_lanes->axis().zoom(0.5, m_selection.playhead()); });
+    add(tr("Zoom Out"), Qt::Key_Minus, [this] { m_lanes->axis().zoom(2, m_selection.playhead()); });
+    add(tr("Show the Whole Session"), Qt::Key_0, [this] { m_lanes->axis().showAll(); });
+    add(tr("Mark from the Playhead"), Qt::Key_I, [this] {
+        const Interval marked = m_selection.brush().value_or(Interval{});
+        const Time from = m_selection.playhead();
+        m_selection.setBrush(
+            Interval{from, marked.end > from ? marked.end : m_selection.session()->duration()});
+    });
+    add(tr("Mark up to the Playhead"), Qt::Key_O, [this] {
+        const Interval marked = m_selection.brush().value_or(Interval{});
+        m_selection.setBrush(
+            Interval{marked.start < m_selection.playhead() ? marked.start : 0s, m_selection.playhead()});
+    });
+    add(tr("Clear the Marks"), Qt::Key_Escape, [this] {
+        m_selection.setBrush({});
+        m_selection.setMarked({});
+    });
+    add(tr("Write a Note…"), Qt::Key_N, [this] { m_lanes->addMemo(); });
 }
 
 void TimelineCard::listMeasures() {
-    m_measures = measuresOf(m_selection.channel());
+    m_measures = measuresOf(m_selection);
     m_measureChoice->clear();
     for (const Measure measure : m_measures) {
         m_measureChoice->addItem(measureTitle(measure));
@@ -101,14 +91,6 @@ void TimelineCard::listMeasures() {
     m_measureChoice->setCurrentIndex(
         wanted != m_measures.end() ? static_cast<int>(wanted - m_measures.begin()) : 0);
     m_plot->setMeasure(m_measures.at(m_measureChoice->currentIndex()));
-}
-
-void TimelineCard::showTime() {
-    if (const SessionResult* session = m_selection.session()) {
-        m_clock->setText(
-            tr("%1 / %2").arg(clockText(m_selection.playhead()), clockText(session->duration())));
-        m_axis.reveal(m_selection.playhead());
-    }
 }
 
 } // namespace murmr

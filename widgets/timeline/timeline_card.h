@@ -1,7 +1,6 @@
 #pragma once
 
 #include "widgets/common/parts.h"
-#include "widgets/common/time_axis.h"
 #include "widgets/model/playback.h"
 #include "widgets/timeline/plotted_measure.h"
 
@@ -9,30 +8,31 @@ class QComboBox;
 
 namespace murmr {
 
+class LanesView;
 class MetricPlot;
 
-/// The transport, the ruler, the lanes and the plot, on one time axis.
+/// The transport, the lanes and the plot, on one time axis. Its keyboard commands are commands().
 class TimelineCard : public Card {
     Q_OBJECT
 
 public:
-    TimelineCard(Selection& selection, Playback& playback, QWidget* parent = nullptr);
+    TimelineCard(Document& document, Selection& selection, Playback& playback, QWidget* parent = nullptr);
 
-    TimeAxis& axis() { return m_axis; }
+    const QList<QAction*>& commands() const { return m_commands; }
 
 private:
-    void addTransport(Playback& playback);
+    QWidget* makeLaneChoice();
+    void addCommands();
     void listMeasures();
-    void showTime();
 
     Selection& m_selection;
-    TimeAxis m_axis;
-    QLabel* m_clock;
-    QComboBox* m_measureChoice;
+    LanesView* m_lanes;
     MetricPlot* m_plot;
+    QComboBox* m_measureChoice;
     std::vector<Measure> m_measures;
-    /// The user's choice, kept while a channel lacks it.
+    /// The user's choice, kept while a channel or a session lacks it.
     std::optional<Measure> m_wanted;
+    QList<QAction*> m_commands;
 };
 
 } // namespace murmr

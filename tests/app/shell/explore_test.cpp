@@ -6,7 +6,6 @@
 #include "widgets/sociogram/sociogram_view.h"
 #include "widgets/timeline/lanes_view.h"
 #include "widgets/timeline/metric_plot.h"
-#include "widgets/timeline/timeline_card.h"
 #include "widgets/video/video_view.h"
 
 #include <QComboBox>
@@ -25,7 +24,7 @@ class ExploreTest : public QObject {
         return *m_app->find<SociogramView>(QString("Sociogram of the ") + scope);
     }
     PatternMap& map() { return *m_app->find<PatternMap>(); }
-    QWindow* mapWindow() { return qobject_cast<QWindow*>(map().canvas()->surface()); }
+    QWindow* mapWindow() { return map().canvas()->window(); }
 
     QPoint pixelOfWindow(int index) {
         const auto point = std::ranges::find(map().points(), static_cast<float>(index), &MapPoint::window);
@@ -74,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(m_app->banner(), "");
         QCOMPARE(m_app->document().path(), m_app->path("study.murmr"));
         QTRY_VERIFY(m_app->find<PatternMap>() != nullptr && map().canvas() != nullptr);
-        QVERIFY2(mapWindow() != nullptr, "Qt 3D did not start");
+
         verifyAllViewsShow(0, 0, 0);
     }
 
@@ -119,7 +118,7 @@ private Q_SLOTS:
         m_app->clickTab("Attention");
         QCOMPARE(selection().channel(), Channel::Attention);
         QTest::mouseClick(&sociogram("session"), Qt::LeftButton, {},
-                          sociogram("session").figure()->lineOf({0, 2}).center().toPoint());
+                          sociogram("session").figure()->placeOf({0, 2}).toPoint());
 
         const GraphSeries& graphs = selection().session()->structure.graphs.at(Channel::Attention);
         std::vector<double> weights;
@@ -132,7 +131,7 @@ private Q_SLOTS:
 
     void thePlotSharesTheAxisOfTheLanes() {
         auto* plot = m_app->find<MetricPlot>();
-        const TimeAxis& axis = m_app->find<TimelineCard>()->axis();
+        const TimeAxis& axis = m_app->find<LanesView>()->axis();
         m_app->press(Qt::Key_Plus);
         QCOMPARE(axis.visible().length(), selection().session()->duration() / 2);
         const Time time = axis.visible().middle() + 10s;

@@ -67,7 +67,7 @@ private Q_SLOTS:
         Driver::typeInto(table("Clocks"), 1, 2, "-1700000000");
         QTRY_COMPARE(problems->count(), 0);
         m_app->clickTab("Coverage");
-        QCOMPARE(m_app->find<CoverageChart>()->lanes().at(1).share, 0.61);
+        QCOMPARE(m_app->find<CoverageChart>()->rows().at(1).share, 0.61);
         analyseAgain();
         QCOMPARE(sessionWeight(Channel::Proximity), 46.0);
     }
@@ -111,7 +111,7 @@ private Q_SLOTS:
         }
         importStudyFolder();
         QCOMPARE(sessionWeight(Channel::Attention), 10.0);
-        QTRY_COMPARE(m_app->find<CoverageChart>()->lanes().size(), 2);
+        QTRY_COMPARE(m_app->find<CoverageChart>()->rows().size(), 2);
         m_app->pressButton("Objects to ignore…");
         QTRY_VERIFY(m_app->find<QTableView>("Objects") != nullptr);
         Driver::toggle(table("Objects"), 0, 0);

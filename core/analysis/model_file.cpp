@@ -1,0 +1,57 @@
+#include "core/analysis/model_file.h"
+
+#include "core/base/output_file.h"
+#include "core/base/text.h"
+#include "core/project/project.h"
+#include "core/temporal/pattern_model.h"
+
+#include <QCborMap>
+#include <QFile>
+
+namespace murmr {
+namespace {
+
+/// A model takes about 200 kB.
+constexpr qint64 largestModel = 16 << 20;
+constexpr QLatin1StringView settingsKey("settings");
+
+} // namespace
+
+Settings SavedModel::appliedTo(const Settings& chosen) const {
+    Settings applied = settings;
+    applied.skip = chosen.skip;
+    applied.seed = chosen.seed;
+    applied.clusters = chosen.clusters;
+    return applied;
+}
+
+void saveModel(const Run& run, const QString& path) {
+    if (!run.patterns || run.patterns->clusters.empty()) {
+        throw InputError({Text::tr("The current run has no patterns, and so no model."),
+                          Text::tr("Run “murmr-cli analyze” without --only.")});
+    }
+    PatternModel model = readModel(run.patterns->model);
+    std::ranges::transform(run.patterns->clusters, model.names.begin(), &Pattern::name);
+    QCborMap contents = QCborValue::fromCbor(writeModel(model)).toMap();
+    contents[settingsKey] = QCborMap::fromJsonObject(run.settings.toJson());
+    refuseToOverwriteProject(path);
+    writeWholeFile(path, [&](QIODevice& file) { writeBytes(file, contents.toCborValue().toCbor()); });
+}
+
+SavedModel loadModel(const QString& path) {
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw InputError({Text::tr("The model cannot be opened: %1.").arg(file.errorString()),
+                              Text::tr("Check its name.")});
+        }
+        const QByteArray bytes = file.read(largestModel);
+        readModel(bytes);
+        return {bytes, Settings::fromJson(
+                           QCborValue::fromCbor(bytes).toMap().value(settingsKey).toMap().toJsonObject())};
+    } catch (const InputError& error) {
+        throw InputError({error.note().what, error.note().remedy, path});
+    }
+}
+
+} // namespace murmr

@@ -1,0 +1,103 @@
+#include "core/base/text.h"
+#include "core/project/database.h"
+#include "core/project/project.h"
+
+#include <QFileInfo>
+
+namespace murmr {
+namespace {
+
+/// A copy in another container can be a few frames longer.
+constexpr Time durationTolerance = 250ms;
+
+struct LinkedFile {
+    /// As the project has it, and in full.
+    QString stored;
+    QString path;
+    Time duration{};
+};
+
+/// The length of the whole names that both paths end in.
+qsizetype sharedEnding(const QString& first, const QString& second) {
+    const auto differing = std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first;
+    const QString ending = first.right(differing - first.rbegin());
+    return ending.contains('/') ? ending.size() - ending.indexOf('/') : 0;
+}
+
+std::vector<LinkedFile> linkedFiles(const Database& database) {
+    std::vector<LinkedFile> files;
+    Query rows = database.select("SELECT DISTINCT path, duration FROM media");
+    while (rows.next()) {
+        const QString stored = rows.text();
+        files.push_back({stored, database.absolutePath(stored), rows.time()});
+    }
+    return files;
+}
+
+/// Headsets give all their files one name, so the folders must tell whose file the user has picked.
+const LinkedFile& fileMeantBy(const QString& found, const QString& missing,
+                              const std::vector<LinkedFile>& lost) {
+    const auto likeness = [&](const LinkedFile& file) {
+        return std::pair(sharedEnding(file.path, found), file.path == missing);
+    };
+    if (sharedEnding(missing, found) == 0) {
+        throw InputError({Text::tr("This is not the missing file."),
+                          Text::tr("Choose the one named “%1”.").arg(QFileInfo(missing).fileName()), found});
+    }
+    return *std::ranges::max_element(lost, {}, likeness);
+}
+
+} // namespace
+
+Relinking Project::relinkMedia(const QString& missing, const QString& found,
+                               const std::function<Time(const QString&)>& durationOf) {
+    std::vector<LinkedFile> lost = m_database->read([&] { return linkedFiles(*m_database); });
+    QStringList inUse;
+    for (const LinkedFile& file : lost) {
+        inUse << QFileInfo(file.path).canonicalFilePath();
+    }
+    inUse.removeAll(QString());
+    const auto isInUse = [&](const QString& file) {
+        return inUse.contains(QFileInfo(file).canonicalFilePath());
+    };
+    std::erase_if(lost, [](const LinkedFile& file) { return QFileInfo::exists(file.path); });
+    if (std::ranges::count(lost, missing, &LinkedFile::path) == 0) {
+        return {0, std::ssize(lost)};
+    }
+
+    const QString lookAgain = Text::tr("Look in the folder of this session and person.");
+    if (isInUse(found)) {
+        throw InputError({Text::tr("This file belongs to another person or session."), lookAgain, found});
+    }
+    const LinkedFile& meant = fileMeantBy(found, missing, lost);
+    if (const Time duration = durationOf(found);
+        std::chrono::abs(duration - meant.duration) > durationTolerance) {
+        throw InputError({Text::tr("This file lasts %1 s, and the missing one %2 s.")
+                              .arg(secondsText(duration), secondsText(meant.duration)),
+                          lookAgain, found});
+    }
+
+    const qsizetype ending = sharedEnding(meant.path, found);
+    const QString oldFolder = meant.path.chopped(ending - 1);
+    const QString newFolder = found.chopped(ending - 1);
+    const auto placeOf = [&](const LinkedFile& file) { return newFolder + file.path.mid(oldFolder.size()); };
+    const auto isThere = [&](const LinkedFile& file) {
+        try {
+            return file.path.startsWith(oldFolder) && !isInUse(placeOf(file)) &&
+                   std::chrono::abs(durationOf(placeOf(file)) - file.duration) <= durationTolerance;
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    std::vector<LinkedFile> moved;
+    std::ranges::copy_if(lost, std::back_inserter(moved), isThere);
+    transaction([&] {
+        for (const LinkedFile& file : moved) {
+            m_database->execute("UPDATE media SET path = ? WHERE path = ? AND duration = ?",
+                                m_database->relativePath(placeOf(file)), file.stored, file.duration);
+        }
+    });
+    return {std::ssize(moved), std::ssize(lost) - std::ssize(moved)};
+}
+
+} // namespace murmr

@@ -1,0 +1,1 @@
+murmr_add_subdirectories()

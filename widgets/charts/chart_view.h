@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/statistics/statistic.h"
+
+class QWidget;
+
+namespace murmr {
+
+/// Shows a chart of any kind, with its title, and offers it as a figure.
+QWidget* makeChartView(const Chart& chart);
+
+} // namespace murmr

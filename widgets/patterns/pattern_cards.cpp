@@ -1,0 +1,74 @@
+#include "widgets/patterns/pattern_cards.h"
+
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+#include "widgets/model/selection.h"
+
+#include <QLineEdit>
+
+namespace murmr {
+
+void PatternCards::compute() {
+    request([](const StatisticInput& input, const Job& job) { return summarisePatterns(input, 3, job); },
+            [this](const std::vector<PatternSummary>& summaries) {
+                if (summaries.empty()) {
+                    showMessage(tr("This run has no patterns."));
+                    return;
+                }
+                QVBoxLayout* sheet = newSheet();
+                for (int cluster = 0; const PatternSummary& summary : summaries) {
+                    sheet->addWidget(makeCard(cluster++, summary));
+                }
+                sheet->addStretch();
+            });
+}
+
+QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
+    const Run& run = *document().run();
+    const Pattern& pattern = run.patterns->clusters[cluster];
+    auto* name = new QLineEdit(pattern.name);
+    name->setProperty("role", "heading");
+    name->setAccessibleName(tr("Name of pattern %1").arg(cluster));
+    name->setToolTip(
+        tr("Type a name of your own; it follows the pattern into later runs. Empty returns to the first."));
+    name->setCursorPosition(0);
+    connect(name, &QLineEdit::editingFinished, this, [=, this, shown = pattern.name] {
+        const QString typed = name->text().simplified();
+        name->setText(shown);
+        if (typed != shown) {
+            document().namePattern(cluster, typed);
+        }
+    });
+    auto* top = new QHBoxLayout;
+    top->addWidget(name, 1);
+    top->addWidget(plainLabel(
+        tr("%1% · %L2 windows").arg(percentOf(*run.patterns, cluster)).arg(pattern.windowCount), "muted"));
+
+    auto* typical = new QHBoxLayout;
+    for (const std::size_t index : summary.typicalWindows) {
+        const PatternWindow window = run.patterns->windows[index];
+        const QString place = windowText(run, window);
+        auto* link = new QPushButton(QString(place).replace('&', "&&"));
+        link->setProperty("role", "link");
+        link->setFont(scaledFont(font(), 0.88));
+        link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        link->setCursor(Qt::PointingHandCursor);
+        link->setToolTip(plainToolTip(tr("A typical window: %1\nClick to open it in Explore.").arg(place)));
+        connect(link, &QPushButton::clicked, this, [this, window] { Q_EMIT windowChosen(window); });
+        typical->addWidget(link, 1);
+    }
+
+    auto* card = new QFrame;
+    card->setObjectName("pattern");
+    card->setStyleSheet(
+        QString("#pattern { border-left: 5px solid %1; }").arg(patternColour(cluster).name()));
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(spacing::medium, 0, 0, 0);
+    layout->setSpacing(1);
+    layout->addLayout(top);
+    layout->addWidget(paragraph(summary.rule));
+    layout->addLayout(typical);
+    return card;
+}
+
+} // namespace murmr

@@ -1,0 +1,192 @@
+#include "widgets/timeline/session_lanes.h"
+
+#include "core/base/text.h"
+#include "core/recording/object_names.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+
+namespace murmr {
+namespace {
+
+/// In session time, and empty for a note of another session.
+Interval memoSpan(const Memo& memo, const SessionResult& session) {
+    return memo.folderName == session.entry.folderName ? Clock{-session.origin}.toShared(memo.span)
+                                                       : Interval{};
+}
+
+void paintBlock(QPainter& painter, const QRectF& block, const QColor& colour, const QString& text) {
+    painter.fillRect(block, colour);
+    if (block.width() > 30) {
+        paintLine(painter, block.adjusted(3, 0, -2, 0), text, inkOn(colour));
+    }
+}
+
+void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Selection& selection,
+                   const TimeAxis& axis) {
+    if (pair == selection.pairIndex()) {
+        painter.fillRect(QRectF(lane.topLeft(), QPointF(axis.right(), lane.bottom())), theme().highlight);
+        painter.setFont(scaledFont(painter.font(), 1, QFont::Bold));
+    }
+    paintLine(painter, nameRect(lane), pairText(*selection.session(), selection.pairs()[pair]), theme().text,
+              Qt::AlignRight);
+    const int last = selection.windowAt(axis.visible().end);
+    for (int window = selection.windowAt(axis.visible().start); window <= last; ++window) {
+        QRectF cell = axis.rectOf(stretchOf(selection, window), lane.adjusted(0, 1, 0, -1));
+        cell.setRight(cell.right() - (cell.width() > 7 ? 1 : 0));
+        const PatternWindow* found = selection.patternWindow(pair, window);
+        if (found == nullptr || found->cluster == noCluster) {
+            painter.fillRect(cell, missingDataBrush());
+        } else {
+            const bool standsOut = selection.marked().empty() || selection.isMarked(*found);
+            painter.fillRect(cell, faded(patternColour(found->cluster), standsOut ? 1 : 0.22));
+        }
+    }
+}
+
+Lane patternLane(int pair, const Selection& selection, const TimeAxis& axis) {
+    return {15, 32,
+            [&, pair](QPainter& painter, const QRectF& lane) {
+                paintPatterns(painter, lane, pair, selection, axis);
+            },
+            [&, pair](Time time) {
+                const int window = selection.windowAt(time);
+                return windowText(*selection.session(), selection.pairs()[pair], window) + '\n' +
+                       patternText(*selection.run(), selection.patternWindow(pair, window));
+            }};
+}
+
+Lane notesLane(const Document& document, const Selection& selection, const TimeAxis& axis) {
+    return {17, 20,
+            [&](QPainter& painter, const QRectF& lane) {
+                paintLine(painter, nameRect(lane), Text::tr("Notes"), theme().mutedText, Qt::AlignRight);
+                for (const Memo& memo : document.memos()) {
+                    const QRectF block =
+                        axis.rectOf(memoSpan(memo, *selection.session()), lane.adjusted(0, 1, 0, -1));
+                    paintBlock(painter, block, theme().warningSurface, memo.text.simplified());
+                    painter.fillRect(QRectF(block.topLeft(), QSizeF(2, block.height())), theme().warning);
+                }
+            },
+            [&](Time time) {
+                const auto memo = memoAt(document, selection, time);
+                return memo ? Text::tr("%1\nDouble-click to edit.").arg(document.memos()[*memo].text)
+                            : QString();
+            }};
+}
+
+/// `paintData` gets the bar, already hatched where `coverage` has none.
+template <typename Paint>
+Lane streamLane(const QString& name, const IntervalSet& coverage, const TimeAxis& axis, Paint paintData) {
+    return {13, 18, [&axis, name, coverage, paintData](QPainter& painter, const QRectF& lane) {
+                const QRectF bar = lane.adjusted(0, 1, 0, -1);
+                paintLine(painter, nameRect(lane), name, theme().mutedText, Qt::AlignRight);
+                painter.fillRect(axis.rectOf(axis.visible(), bar), missingDataBrush());
+                axis.paintIntervals(painter, coverage, bar, theme().window);
+                paintData(painter, bar);
+            }};
+}
+
+Lane intervalLane(const QString& name, const IntervalSet& coverage, const IntervalSet& shown,
+                  const QColor& colour, const TimeAxis& axis) {
+    return streamLane(name, coverage, axis, [&axis, shown, colour](QPainter& painter, const QRectF& bar) {
+        axis.paintIntervals(painter, shown, bar, colour);
+    });
+}
+
+Lane gazeLane(const Member& member, const QStringList& people, const TimeAxis& axis) {
+    // A person looked at has their own colour, and an object the same grey for everyone who looks at it.
+    std::vector<QColor> colours;
+    for (const ObjectGaze& gaze : member.gaze) {
+        const QString key = objectKey(gaze.object);
+        const auto person = std::ranges::find(people, key, objectKey);
+        const auto shade = static_cast<int>(qHash(key, 0) % 5);
+        colours.push_back(person != people.end() ? personColour(static_cast<int>(person - people.begin()))
+                                                 : QColor::fromHsl(215, 25, 95 + 22 * shade));
+    }
+    const QString name =
+        member.gazeSource == GazeSource::Head ? Text::tr("%1's head faces") : Text::tr("%1 looks at");
+    Lane lane =
+        streamLane(name.arg(member.name), member.gazeCoverage, axis,
+                   [&axis, colours, objects = member.gaze](QPainter& painter, const QRectF& bar) {
+                       const bool isRoomy = axis.visible().length() < 3min;
+                       for (std::size_t i = 0; i < objects.size(); ++i) {
+                           axis.paintIntervals(painter, objects[i].spans, bar, colours[i]);
+                           for (const Interval span :
+                                objects[i].spans.overlapping(isRoomy ? axis.visible() : Interval{})) {
+                               paintBlock(painter, axis.rectOf(span, bar), colours[i], objects[i].object);
+                           }
+                       }
+                   });
+    lane.describe = [objects = member.gaze](Time time) {
+        const auto seen =
+            std::ranges::find_if(objects, [&](const ObjectGaze& gaze) { return gaze.spans.contains(time); });
+        return seen != objects.end() ? seen->object : QString();
+    };
+    return lane;
+}
+
+void addPersonLanes(std::vector<Lane>& lanes, LaneKind kind, int person, const Selection& selection,
+                    const TimeAxis& axis) {
+    const Member& member = selection.streams()->members[person];
+    const ChannelGraphs& channels = selection.session()->structure.graphs;
+    if (kind == LaneKind::Speech && channels.contains(Channel::Conversation)) {
+        lanes.push_back(intervalLane(Text::tr("%1 speaks").arg(member.name), member.speechCoverage,
+                                     member.speech, personColour(person), axis));
+    } else if (kind == LaneKind::Gaze && channels.contains(Channel::Attention)) {
+        lanes.push_back(gazeLane(member, selection.session()->people, axis));
+    } else if (kind == LaneKind::Coverage) {
+        for (const auto& [name, covered] : {std::pair(Text::tr("%1's sound"), member.speechCoverage),
+                                            {Text::tr("%1's gaze"), member.gazeCoverage},
+                                            {Text::tr("%1's pose"), poseCoverageOf(member)}}) {
+            lanes.push_back(
+                intervalLane(name.arg(member.name), {}, covered, personColour(person).lighter(125), axis));
+        }
+    }
+}
+
+} // namespace
+
+QString laneKindTitle(LaneKind kind) {
+    return std::array{Text::tr("Patterns"), Text::tr("Notes"), Text::tr("Speech"), Text::tr("Gaze"),
+                      Text::tr("Coverage")}
+        .at(static_cast<int>(kind));
+}
+
+std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selection& selection,
+                          const TimeAxis& axis) {
+    std::vector<Lane> lanes;
+    if (kind == LaneKind::Clusters) {
+        for (int pair = 0; pair < std::ssize(selection.pairs()); ++pair) {
+            lanes.push_back(patternLane(pair, selection, axis));
+        }
+    } else if (kind == LaneKind::Memos) {
+        if (std::ranges::count(document.memos(), selection.session()->entry.folderName, &Memo::folderName) >
+            0) {
+            lanes.push_back(notesLane(document, selection, axis));
+        }
+    } else if (const Session* streams = selection.streams()) {
+        for (int person = 0; person < std::ssize(streams->members); ++person) {
+            addPersonLanes(lanes, kind, person, selection, axis);
+        }
+    }
+    return lanes;
+}
+
+Interval stretchOf(const Selection& selection, int window) {
+    const auto windows = selection.session()->structure.windows();
+    const Interval span = windows[window];
+    const Time reach = Time(selection.run()->settings.stride) / 2;
+    return span.clippedTo({window == 0 ? span.start : span.middle() - reach,
+                           window + 1 == std::ssize(windows) ? span.end : span.middle() + reach});
+}
+
+std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time) {
+    const auto lengthIfThere = [&](const Memo& memo) {
+        return memoSpan(memo, *selection.session()).contains(time) ? memo.span.length() : Time::max();
+    };
+    const auto shortest = std::ranges::min_element(document.memos(), {}, lengthIfThere);
+    return shortest != document.memos().end() && lengthIfThere(*shortest) != Time::max()
+               ? std::optional<std::size_t>(shortest - document.memos().begin())
+               : std::nullopt;
+}
+
+} // namespace murmr

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/common/lane_area.h"
+#include "widgets/model/selection.h"
+
+// The kinds of lane in the timeline. They read the selection when they paint, so a new session needs new
+// ones.
+
+namespace murmr {
+
+enum class LaneKind { Clusters, Memos, Speech, Gaze, Coverage };
+
+inline constexpr std::array allLaneKinds{LaneKind::Clusters, LaneKind::Memos, LaneKind::Speech,
+                                         LaneKind::Gaze, LaneKind::Coverage};
+
+QString laneKindTitle(LaneKind kind);
+
+/// None where the session has nothing of the kind.
+std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selection& selection,
+                          const TimeAxis& axis);
+
+/// The stretch in which a window is the current one, and over which its pattern is drawn.
+Interval stretchOf(const Selection& selection, int window);
+
+/// The index into Document::memos() of the shortest note of the current session at this time.
+std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time);
+
+} // namespace murmr
