@@ -23,7 +23,8 @@ bool skipToKeyFrame(Track& track, Time keyFrame) {
 } // namespace
 
 FrameIndex::FrameIndex(Track& track, const Job& job) {
-    for (; const AVPacket* packet = track.nextPacket(); track.skipPacket()) {
+    for (; track.nextPacket() != nullptr; track.skipPacket()) {
+        const AVPacket* packet = track.nextPacket();
         job.checkpoint();
         const std::int64_t stamp = stampOf(*packet);
         if (stamp == AV_NOPTS_VALUE) {

@@ -24,7 +24,7 @@ public:
         if (x264 != nullptr) {
             file.check(av_opt_set(m_codec->priv_data, "preset", "ultrafast", 0));
             file.check(av_opt_set(m_codec->priv_data, "tune", "zerolatency", 0));
-            file.check(av_opt_set_int(m_codec->priv_data, "qp", 27, 0));
+            file.check(av_opt_set_int(m_codec->priv_data, "qp", 24, 0));
         } else {
             m_codec->qmin = m_codec->qmax = 4;
         }
