@@ -146,11 +146,19 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
                                   file.index};
         }
     }
+    const QString checkTheSpeech = Text::tr("Check the speech against the sound, or add a speech table.");
     if (microphones.size() == 1) {
         addNote(recording, *microphones[0],
                 Text::tr("With no other microphone to compare with, loudness alone told this person's speech "
                          "from other voices."),
-                Text::tr("Check the speech against the sound, or add a speech table."));
+                checkTheSpeech);
+    } else if (microphones.size() < recording.participants.size()) {
+        recording.notes.push_back({.what = Text::tr("Only %1 of %2 people have a microphone to compare, so "
+                                                    "the others' voices may count as theirs.")
+                                               .arg(microphones.size())
+                                               .arg(recording.participants.size()),
+                                   .remedy = checkTheSpeech,
+                                   .session = recording.name});
     }
 }
 

@@ -19,8 +19,8 @@ class ExcerptFinder {
 public:
     ExcerptFinder(const Onsets& first, int length)
         : m_first(first), m_length(length),
-          m_fft(std::bit_ceil(static_cast<std::size_t>(
-              std::min<int>(first.size(), 2 * nearestFrame(largestOffset)) + 2 * length))) {}
+          m_fft(std::bit_ceil(std::min<std::size_t>(first.size(), 2 * nearestFrame(largestOffset)) +
+                              2 * length)) {}
 
     void addPeaks(const Onsets& second, int start, std::vector<Tie>& peaks) {
         const int from = std::max(start - nearestFrame(largestOffset), 0);

@@ -88,7 +88,7 @@ std::vector<SoundGroup> groupBySound(std::span<const Onsets> files, std::span<co
     // The longest file overlaps the most others.
     std::vector<int> waiting(files.size());
     std::iota(waiting.begin(), waiting.end(), 0);
-    std::ranges::stable_sort(waiting, std::greater(), [&](int file) { return files[file].size(); });
+    std::ranges::sort(waiting, {}, [&](int file) { return std::pair(-files[file].size(), file); });
     std::vector<SoundGroup> groups;
     while (!waiting.empty()) {
         SoundGroup& group = groups.emplace_back(takeGroup(waiting, files, expected, job));

@@ -109,7 +109,7 @@ SoundMatch matchNear(const Onsets& first, const Onsets& second, const Clock& gue
 std::optional<SoundMatch> findMatch(const Onsets& first, const Onsets& second, const Clock& expected,
                                     const Job& job) {
     const Time shorterFile = timeOfFrame(std::min(first.size(), second.size()));
-    const SoundMatch asExpected = matchNear(first, second, expected);
+    SoundMatch asExpected = matchNear(first, second, expected);
     if (asExpected.isThroughout() && isConvincing(asExpected, shorterFile)) {
         return asExpected;
     }

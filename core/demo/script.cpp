@@ -5,7 +5,7 @@
 namespace murmr::demo {
 namespace {
 
-const SimulationOptions& checked(const SimulationOptions& options) {
+SimulationOptions checked(const SimulationOptions& options) {
     checkOptions(options);
     return options;
 }

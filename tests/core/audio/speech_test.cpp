@@ -70,6 +70,7 @@ private Q_SLOTS:
         people.push_back({"D"});
         analyseMicrophones(mixture.recording, {}, Job());
         QVERIFY(people[0].speech == table && !people[3].speech);
+        QVERIFY(mixture.recording.notes.at(0).what.contains("3 of 4"));
         QCOMPARE(people[1].speech->microphone, 1);
         QCOMPARE(people[2].speech->microphone, 0);
         QCOMPARE_LE(test::speechError(mixture), 0.03);

@@ -55,7 +55,9 @@ private Q_SLOTS:
         int looks = 0;
         int hits = 0;
         for (Time time = 1s; time < 20s; time += 250ms) {
-            const auto [image, shownAt] = video.frameAt(time);
+            const VideoFrame frame = video.frameAt(time);
+            const QImage& image = frame.image;
+            const Time shownAt = frame.time;
             const demo::GazeTarget target = script.glanceAt(0, shownAt).target;
             if (target.kind != demo::GazeTarget::Kind::Prop) {
                 continue;

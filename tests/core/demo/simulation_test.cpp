@@ -24,7 +24,9 @@ class SimulationTest : public QObject {
         double talkWithGaze = 0;
     };
 
-    static QVector3D vectorOf(const Vec3& place) { return QVector3D(place[0], place[1], place[2]); }
+    static QVector3D vectorOf(const Vec3& place) {
+        return {static_cast<float>(place[0]), static_cast<float>(place[1]), static_cast<float>(place[2])};
+    }
 
     static IntervalSet jointGazeOf(const Participant& a, const Participant& b) {
         IntervalSet joint;
