@@ -13,16 +13,12 @@ std::optional<Label> parseLabel(const QString& line, std::int64_t number) {
     static const QRegularExpression fields(
         R"re(^"?(-?\d[\d.,eE+-]*)"? *\t *"?(-?\d[\d.,eE+-]*)"? *(?:\t *(?|"(.*)"|(.*)))?$)re");
     const auto match = fields.match(line);
-    // Audacity writes the system's decimal mark, and never groups thousands.
-    const auto timeAt = [&](int group) {
-        return TimeReader().read(match.captured(group).replace(',', '.').toStdString());
-    };
-    const TimeReader::Result start = timeAt(1);
-    const TimeReader::Result end = timeAt(2);
-    if (start.outcome != TimeReader::Outcome::Read || end.outcome != TimeReader::Outcome::Read) {
+    const std::optional<Time> start = parseSeconds(match.captured(1));
+    const std::optional<Time> end = parseSeconds(match.captured(2));
+    if (!start || !end) {
         return std::nullopt;
     }
-    return Label{{start.time, end.time}, match.captured(3).trimmed(), number};
+    return Label{{*start, *end}, match.captured(3).trimmed(), number};
 }
 
 /// A line that begins with a backslash holds the frequencies of the label above it.

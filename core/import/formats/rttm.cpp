@@ -25,16 +25,12 @@ std::optional<std::pair<QString, RttmTurn>> parseTurn(const QString& line, std::
     static const QRegularExpression fields(
         R"(^\S+ (.+?) (?:\d+|<NA>) ([-+\d.,eE]+) ([-+\d.,eE]+) (?![\d.,]+ <NA> <NA> )\S+ \S+ (.+?)(?: (?:<NA>|[\d.,]+)(?: <NA>| [\d.,]+)?)?$)");
     const auto match = fields.match(line);
-    const auto timeAt = [&](int group) {
-        return TimeReader().read(match.captured(group).replace(',', '.').toStdString());
-    };
-    const TimeReader::Result start = timeAt(2);
-    const TimeReader::Result length = timeAt(3);
-    if (start.outcome != TimeReader::Outcome::Read || length.outcome != TimeReader::Outcome::Read) {
+    const std::optional<Time> start = parseSeconds(match.captured(2));
+    const std::optional<Time> length = parseSeconds(match.captured(3));
+    if (!start || !length) {
         return std::nullopt;
     }
-    return std::pair(match.captured(1),
-                     RttmTurn{match.captured(4), {start.time, start.time + length.time}, number});
+    return std::pair(match.captured(1), RttmTurn{match.captured(4), {*start, *start + *length}, number});
 }
 
 TurnsByRecording readTurns(const QString& path, Notes& notes, const Job& job) {

@@ -24,9 +24,9 @@ public:
     QString text() { return next(1).replace("\"\"", "\""); }
 
     Time time() {
-        const auto [outcome, time] = TimeReader().read(next(2).replace(',', '.').toStdString());
-        require(outcome == TimeReader::Outcome::Read);
-        return time;
+        const std::optional<Time> time = parseSeconds(next(2));
+        require(time.has_value());
+        return *time;
     }
 
     int count() {

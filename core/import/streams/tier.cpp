@@ -17,7 +17,9 @@ bool isSpokenText(const QString& text) {
         QRegularExpression::CaseInsensitiveOption);
     // Conversation analysts put overlapping talk in square brackets, where a noise takes a word or two.
     static const QRegularExpression bracketedTalk(R"(^\[[^\]]*\s\S+\s[^\]]*\]\W*$)");
-    return !pause.match(text).hasMatch() || bracketedTalk.match(text).hasMatch();
+    constexpr qsizetype longestPauseLabel = 200;
+    return text.size() > longestPauseLabel || !pause.match(text).hasMatch() ||
+           bracketedTalk.match(text).hasMatch();
 }
 
 } // namespace

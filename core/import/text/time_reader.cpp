@@ -46,14 +46,12 @@ std::optional<Time> parseDate(const std::string& text, const std::string& format
     stream.imbue(std::locale::classic());
     date::fields<std::chrono::nanoseconds> fields;
     fields.has_tod = true;
-    std::chrono::minutes offset{};
-    date::from_stream(stream, format.c_str(), fields, static_cast<std::string*>(nullptr), &offset);
+    date::from_stream(stream, format.c_str(), fields);
     if (stream.fail() || stream.rdbuf()->in_avail() > 0 || !fields.ymd.ok() ||
         fields.ymd.year() < date::year(1900) || !fields.tod.in_conventional_range()) {
         return std::nullopt;
     }
-    return date::sys_days(fields.ymd).time_since_epoch() - offset +
-           std::chrono::round<Time>(fields.tod.to_duration());
+    return date::sys_days(fields.ymd).time_since_epoch() + std::chrono::round<Time>(fields.tod.to_duration());
 }
 
 struct ParsedDate {
@@ -64,15 +62,23 @@ struct ParsedDate {
 std::optional<ParsedDate> parseAnyDate(const std::string& text, std::initializer_list<const char*> days) {
     for (const char* day : days) {
         for (const char* clock : {"T%H:%M:%S", " %H:%M:%S", " %I:%M:%S %p"}) {
-            for (const char* zone : {"", "Z", " %Ez", " %z", " UTC"}) {
-                const std::string format = std::string(day) + clock + zone;
-                if (const std::optional<Time> time = parseDate(text, format)) {
-                    return ParsedDate{*time, format};
-                }
+            const std::string format = std::string(day) + clock;
+            if (const std::optional<Time> time = parseDate(text, format)) {
+                return ParsedDate{*time, format};
             }
         }
     }
     return std::nullopt;
+}
+
+/// Takes `Z` or `+02:00` off the end of a date. The library's %z overflows on a malformed one.
+Time takeZoneOffset(QString& text) {
+    static const QRegularExpression zone(R"((?: ?(?:Z|UTC|GMT))?(?: ?([+-])(\d\d)(?::?(\d\d))?)?$)");
+    const auto match = zone.match(text);
+    const Time offset = 1h * match.captured(2).toInt() + 1min * match.captured(3).toInt();
+    const bool isWest = match.captured(1) == "-";
+    text.chop(match.capturedLength());
+    return isWest ? -offset : offset;
 }
 
 } // namespace
@@ -82,12 +88,20 @@ double secondsPer(TimeUnit unit) {
     return static_cast<double>(ratio.micros) / static_cast<double>(ratio.parts) / 1e6;
 }
 
+std::optional<Time> parseSeconds(QString text) {
+    const auto [outcome, time] = TimeReader().read(text.replace(',', '.').toStdString());
+    return outcome == TimeReader::Outcome::Read ? std::optional(time) : std::nullopt;
+}
+
 TimeReader::Result TimeReader::read(std::string_view cell) {
     if (cell.find(':') != std::string_view::npos) {
         static const QRegularExpression fractionComma(R"((:\d\d),(?=\d))");
         QString text = textOf(cell).normalized(QString::NormalizationForm_KC);
-        const std::string plain = text.replace(fractionComma, "\\1.").remove(',').toStdString();
-        const Result result = plain.find(':') <= 4 ? readClock(plain) : readDate(plain);
+        text.replace(fractionComma, "\\1.").remove(',');
+        const bool hasDate = text.indexOf(':') > 4;
+        const Time offset = hasDate ? takeZoneOffset(text) : 0s;
+        Result result = hasDate ? readDate(text.toStdString()) : readClock(text);
+        result.time -= offset;
         m_hasSeenClock = m_hasSeenClock || result.outcome == Outcome::Read;
         return result;
     }
@@ -128,10 +142,11 @@ TimeReader::Result TimeReader::readNumber(std::string_view number, double value)
                                              static_cast<double>(ratio.parts)))};
 }
 
-TimeReader::Result TimeReader::readClock(const std::string& text) {
-    static const QRegularExpression clock(R"(^(-)?(?:(\d+):)?(\d+):([0-5]?\d(?:\.\d+)?)(?: ?([AP])M)?$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto match = clock.match(QString::fromStdString(text));
+TimeReader::Result TimeReader::readClock(const QString& text) {
+    static const QRegularExpression clock(
+        R"(^(-)?(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:\.\d+)?)(?: ?([AP])M)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = clock.match(text);
     const bool hasHours = match.capturedLength(2) > 0;
     const bool isTwelveHour = match.capturedLength(5) > 0;
     if (!match.hasMatch() || (isTwelveHour && !hasHours) || (hasHours && match.captured(3).toInt() > 59)) {
@@ -152,9 +167,12 @@ TimeReader::Result TimeReader::readClock(const std::string& text) {
 }
 
 TimeReader::Result TimeReader::readDate(const std::string& text) {
-    if (const std::optional<Time> time = m_format.empty() ? std::nullopt : parseDate(text, m_format)) {
+    const bool mayShareFormat = !m_format.empty() && text.starts_with(m_dayOfFormat);
+    if (const std::optional<Time> time = mayShareFormat ? parseDate(text, m_format) : std::nullopt) {
         return {Outcome::Read, *time};
     }
+    m_format.clear();
+    m_dayOfFormat.clear();
     std::optional<ParsedDate> found = parseAnyDate(text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y",
                                                           "%d.%m.%y", "%d %b %Y", "%d-%b-%Y", "%b %d %Y"});
     if (!found) {
@@ -164,16 +182,17 @@ TimeReader::Result TimeReader::readDate(const std::string& text) {
         const auto monthFirst = m_dayOrder == DayOrder::DayFirst
                                     ? std::nullopt
                                     : parseAnyDate(text, {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"});
-        if (dayFirst && monthFirst) {
-            // The 6th of June settles nothing for the next row, so its format is not kept.
-            return {dayFirst->time == monthFirst->time ? Outcome::Read : Outcome::NeedsDayOrder,
-                    dayFirst->time};
-        }
         found = dayFirst ? dayFirst : monthFirst;
         if (!found) {
             return {};
         }
-        m_dayOrder = dayFirst ? DayOrder::DayFirst : DayOrder::MonthFirst;
+        if (!dayFirst || !monthFirst) {
+            m_dayOrder = dayFirst ? DayOrder::DayFirst : DayOrder::MonthFirst;
+        } else if (dayFirst->time == monthFirst->time) {
+            m_dayOfFormat = text.substr(0, text.find_first_of(" T") + 1);
+        } else {
+            return {Outcome::NeedsDayOrder};
+        }
     }
     m_format = found->format;
     return {Outcome::Read, found->time};

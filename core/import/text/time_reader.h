@@ -31,7 +31,7 @@ public:
 
 private:
     Result readNumber(std::string_view number, double value) const;
-    Result readClock(const std::string& text);
+    Result readClock(const QString& text);
     Result readDate(const std::string& text);
 
     TimeUnit m_unit;
@@ -40,9 +40,14 @@ private:
     bool m_hasSeenClock = false;
     /// The format of the last date, which the next most likely shares.
     std::string m_format;
+    /// The 6th of June settles no day order, so its format holds for that day only.
+    std::string m_dayOfFormat;
     std::optional<Time> m_lastTimeOfDay;
 };
 
 double secondsPer(TimeUnit unit);
+
+/// For formats whose programs may write either decimal mark, and never group thousands.
+std::optional<Time> parseSeconds(QString text);
 
 } // namespace murmr

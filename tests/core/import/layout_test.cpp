@@ -143,7 +143,7 @@ private Q_SLOTS:
             ScratchSession{{"Ann.wav", wav()}, {"Ben_audio.wav", wav()}, {"ben_pose.csv", tracker(0)}}.read();
         QCOMPARE(namesIn(recording), (QStringList{"Ann", "Ben"}));
         QCOMPARE(recording.participants[0].media.at(0).duration, Time(1s));
-        QCOMPARE(recording.participants[0].speech->microphone, 0);
+        QCOMPARE(noteWith(recording.notes, "entirely silent").session, "group");
         QVERIFY(recording.participants[1].pose && recording.participants[1].media.at(0).hasSound);
     }
 

@@ -108,6 +108,9 @@ private Q_SLOTS:
     }
 
     void asksForTheDayOrder() {
+        const ScratchSession overMidnight{
+            {"A/pose.csv", poseAt("time", {"6/6/2021 23:59:59", "6/7/2021 00:00:00"})}};
+        QCOMPARE(overMidnight.question<UnmappedTable>()->note().line, 3);
         ScratchSession session{{"A/pose.csv", poseAt("time", {"6/3/2021 8:10:02 PM"})}};
         QCOMPARE(session.question<UnmappedTable>()->note().line, 2);
         session.addProfile(R"({"day_order": "month_first",
