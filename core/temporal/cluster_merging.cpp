@@ -46,37 +46,69 @@ std::vector<LaggedPair> neighbourTies(const Points& steadyPoints, const Indices&
     return ties;
 }
 
+/// What tells, for any two clusters, whether they are parts of one pattern.
+class ClusterTies {
+public:
+    ClusterTies(const WindowSample& sample, const LastingTraits& traits,
+                std::span<const LaggedPair> neighbours, const Labels& labels, int clusters)
+        : m_inTime(traits.links, labels, clusters), m_inSpace(neighbours, labels, clusters),
+          m_perTrack(clusters, sample.tracks().size()), m_sizes(clusters),
+          m_leastSize(leastPatternShare * static_cast<double>(traits.steady.size())),
+          m_profiles(meansOf(traits.summaries.columns(allIndices(sample.features())), labels)) {
+        for (const std::size_t window : traits.steady) {
+            ++m_perTrack[labels[window]][sample.places()[window].track];
+            ++m_sizes[labels[window]];
+        }
+    }
+
+    /// Parts of one pattern follow one another at random. Where the pattern looks a little different from
+    /// pair to pair they do not, but then they lie in different pairs, and they touch or have much the same
+    /// means.
+    double confusion(std::size_t a, std::size_t b) const {
+        const double shared = sharedPairs(a, b);
+        const double touching = 2 * m_inSpace.mixing(a, b) / std::pow(shared + 0.15, 2);
+        const double resembling = 2 * std::pow(1 - shared, 2) * std::exp(-squaredProfileGap(a, b));
+        const bool isTiny = std::min(m_sizes[a], m_sizes[b]) < m_leastSize;
+        return m_inTime.mixing(a, b) + touching + resembling + (isTiny ? 1 : 0);
+    }
+
+private:
+    /// The Bhattacharyya coefficient: 1 where both are spread alike over the pairs, and 0 where no pair has
+    /// both.
+    double sharedPairs(std::size_t a, std::size_t b) const {
+        return std::transform_reduce(m_perTrack[a].begin(), m_perTrack[a].end(), m_perTrack[b].begin(), 0.0,
+                                     std::plus(), [](double x, double y) { return std::sqrt(x * y); }) /
+               std::sqrt(std::max(m_sizes[a] * m_sizes[b], 1.0));
+    }
+
+    /// Without the feature that differs most: some pairs never come within reach, whatever the pattern.
+    double squaredProfileGap(std::size_t a, std::size_t b) const {
+        const float widest = std::transform_reduce(
+            m_profiles[a].begin(), m_profiles[a].end(), m_profiles[b].begin(), 0.0F,
+            [](float x, float y) { return std::max(x, y); },
+            [](float x, float y) { return std::abs(x - y); });
+        return squaredDistance(m_profiles[a], m_profiles[b]) - widest * widest;
+    }
+
+    TieCounts m_inTime;
+    TieCounts m_inSpace;
+    Points m_perTrack;
+    std::vector<double> m_sizes;
+    double m_leastSize;
+    Points m_profiles;
+};
+
 struct MergeCandidate {
     double confusion = -1;
     std::int32_t kept = 0;
     std::int32_t joined = 0;
 };
 
-MergeCandidate mostConfusable(const WindowSample& sample, const LastingTraits& traits,
-                              std::span<const LaggedPair> neighbours, const Labels& labels, int clusters) {
-    const TieCounts inTime(traits.links, labels, clusters);
-    const TieCounts inSpace(neighbours, labels, clusters);
-    Points perTrack(clusters, sample.places().back().track + 1);
-    std::vector<double> sizes(clusters);
-    for (const std::size_t window : traits.steady) {
-        ++perTrack[labels[window]][sample.places()[window].track];
-        ++sizes[labels[window]];
-    }
-    const double leastSize = leastPatternShare * static_cast<double>(traits.steady.size());
-
+MergeCandidate mostConfusable(const ClusterTies& ties, int clusters) {
     MergeCandidate best;
     for (std::int32_t a = 0; a < clusters; ++a) {
         for (std::int32_t b = a + 1; b < clusters; ++b) {
-            // Z-scoring shifts a pattern from pair to pair. Its parts then never follow one another, but
-            // they touch, and they lie in different pairs.
-            const double samePairs =
-                std::transform_reduce(perTrack[a].begin(), perTrack[a].end(), perTrack[b].begin(), 0.0,
-                                      std::plus(), [](double x, double y) { return std::sqrt(x * y); }) /
-                std::sqrt(std::max(sizes[a] * sizes[b], 1.0));
-            const double confusion = inTime.mixing(a, b) +
-                                     2 * inSpace.mixing(a, b) / std::pow(samePairs + 0.15, 2) +
-                                     (std::min(sizes[a], sizes[b]) < leastSize ? 1 : 0);
-            if (confusion > best.confusion) {
+            if (const double confusion = ties.confusion(a, b); confusion > best.confusion) {
                 best = {confusion, a, b};
             }
         }
@@ -98,7 +130,7 @@ std::map<int, MergeLevel> mergeClusters(const WindowSample& sample, const Lastin
     Labels labels = numberedBySize(assignToNearest(traits.points, centres).labels);
     const auto neighbours = neighbourTies(steadyPoints, traits.steady, job.part(0.5, 1));
     for (int clusters = std::ranges::max(labels) + 1; clusters >= 2; --clusters) {
-        const MergeCandidate merge = mostConfusable(sample, traits, neighbours, labels, clusters);
+        const MergeCandidate merge = mostConfusable({sample, traits, neighbours, labels, clusters}, clusters);
         levels[clusters] = {labels, merge.confusion};
         std::ranges::replace(labels, merge.joined, merge.kept);
         std::ranges::replace(labels, clusters - 1, merge.joined);

@@ -1,7 +1,6 @@
 #include "core/temporal/dyad_series.h"
 
 #include "core/base/parallel.h"
-#include "core/numeric/unknown_values.h"
 
 #include <algorithm>
 
@@ -12,9 +11,10 @@ DyadSeries::DyadSeries(const Session& session, const Dyad& dyad, std::span<const
     : m_features(features.size()) {
     for (std::size_t column = 0; column < m_features; ++column) {
         const std::vector<double> series = featureSeries(session, dyad, features[column], settings);
-        const ZScore zScore(momentsOf(series));
-        m_values.resize(series.size() * m_features);
-        for (std::size_t second = 0; second < series.size(); ++second) {
+        const ZScore zScore(m_moments.emplace_back(momentsOf(series)));
+        m_seconds = series.size();
+        m_values.resize(m_seconds * m_features);
+        for (std::size_t second = 0; second < m_seconds; ++second) {
             m_values[second * m_features + column] = zScore(series[second]);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/unknown_values.h"
 #include "core/temporal/features.h"
 #include "core/temporal/network/network.h"
 
@@ -12,14 +13,19 @@ public:
     DyadSeries(const Session& session, const Dyad& dyad, std::span<const Feature> features,
                const Settings& settings);
 
-    std::size_t seconds() const { return m_values.size() / m_features; }
+    std::size_t seconds() const { return m_seconds; }
     WindowValues window(std::size_t firstSecond, std::size_t length) const {
         return std::span(m_values).subspan(firstSecond * m_features, length * m_features);
     }
 
+    /// Of a feature before z-scoring.
+    const Moments& moments(std::size_t feature) const { return m_moments[feature]; }
+
 private:
-    std::size_t m_features = 1;
+    std::size_t m_features = 0;
+    std::size_t m_seconds = 0;
     std::vector<float> m_values;
+    std::vector<Moments> m_moments;
 };
 
 /// Whether at least half of the values are known, which a window needs to get a cluster.

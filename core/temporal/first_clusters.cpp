@@ -11,8 +11,13 @@ namespace murmr {
 namespace {
 
 constexpr int mostAutomaticClusters = 10;
+constexpr std::size_t fewestWindowsPerPattern = 8;
 constexpr double leastStability = 0.8;
 constexpr std::size_t mostScoredWindows = 1536;
+/// Up to which confusion two clusters are distinct. Within one pair, more lasts than its pattern does.
+constexpr double mostGroupConfusion = 0.72;
+constexpr double mostOwnConfusion = 0.45;
+/// Beyond this, two clusters are mere parts of one.
 constexpr double mostMergedConfusion = 0.95;
 
 struct CountTrial {
@@ -28,8 +33,8 @@ CountTrial tryCount(const Points& points, int k, std::uint64_t seed, const Job& 
 }
 
 /// The most clusters that are all distinct. Where none are, the best silhouette among stable solutions.
-const CountTrial& bestTrial(const std::vector<CountTrial>& trials) {
-    return *std::ranges::max_element(trials, {}, [](const CountTrial& trial) {
+const CountTrial& bestTrial(const std::vector<CountTrial>& trials, double mostConfusion) {
+    return *std::ranges::max_element(trials, {}, [=](const CountTrial& trial) {
         const ClusterCountEvidence& e = trial.evidence;
         return std::tuple(e.confusion < mostConfusion ? e.k : 0, e.stability > leastStability,
                           isKnown(e.silhouette) ? e.silhouette : -1);
@@ -46,10 +51,8 @@ Points clusterChances(const LastingTraits& traits, const Labels& labels) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const auto row = chances[i];
         for (std::size_t c = 0; c < means.size(); ++c) {
-            const float squared =
-                std::transform_reduce(points[i].begin(), points[i].end(), means[c].begin(), 0.0F, std::plus(),
-                                      [](float a, float b) { return (a - b) * (a - b); });
-            row[c] = std::log(static_cast<float>(members[c].size())) - squared / 2;
+            row[c] =
+                std::log(static_cast<float>(members[c].size())) - squaredDistance(points[i], means[c]) / 2;
         }
         std::ranges::transform(row, row.begin(),
                                [most = std::ranges::max(row)](float x) { return std::exp(x - most); });
@@ -78,13 +81,15 @@ Labels redrawn(const LastingTraits& traits, Labels labels) {
 
 } // namespace
 
-FirstClusters firstClusters(const WindowSample& sample, const Settings& settings, int mostClusters,
+FirstClusters firstClusters(const WindowSample& sample, const Settings& settings, int clusterLimit,
                             const Job& job) {
     const LastingTraits traits = lastingTraits(sample, job.part(0, 0.5));
     const auto levels = mergeClusters(sample, traits, settings.seed, job.part(0.5, 0.7));
 
-    const int given = std::min(settings.clusters.value_or(0), mostClusters);
-    std::vector<CountTrial> trials(std::max(std::min(mostAutomaticClusters, mostClusters), given) - 1);
+    const int given = std::min(settings.clusters.value_or(0), clusterLimit);
+    const int supported = std::min(
+        {static_cast<int>(sample.size() / fewestWindowsPerPattern), mostAutomaticClusters, clusterLimit});
+    std::vector<CountTrial> trials(std::max({2, supported, given}) - 1);
     const Points scored = traits.points.subset(
         subsetOf(traits.steady, sampleIndices(traits.steady.size(), mostScoredWindows, settings.seed)));
     parallelFor(trials.size(), job.part(0.7, 0.9), [&](std::size_t index) {
@@ -93,20 +98,23 @@ FirstClusters firstClusters(const WindowSample& sample, const Settings& settings
         trials[index].evidence.confusion = levels.contains(k) ? levels.at(k).confusion : unknown;
     });
 
+    const double mostConfusion = traits.isAcrossPairs ? mostGroupConfusion : mostOwnConfusion;
     FirstClusters result;
     for (const CountTrial& trial : trials) {
         result.evidence.push_back(trial.evidence);
         result.leastConfusion = std::fmin(result.leastConfusion, trial.evidence.confusion);
     }
-    const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials);
+    const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials, mostConfusion);
     result.stability = chosen.evidence.stability;
+    const auto k = static_cast<int>(chosen.evidence.k);
+    if (chosen.evidence.confusion < mostMergedConfusion) {
+        result.labels = numberedBySize(redrawn(traits, redrawn(traits, levels.at(k).labels)));
+    }
     // Parts of one pattern are joined in an arbitrary order, so beyond the distinct clusters k-means does
     // better.
-    result.labels =
-        chosen.evidence.confusion < mostMergedConfusion
-            ? redrawn(traits, redrawn(traits, levels.at(static_cast<int>(chosen.evidence.k)).labels))
-            : assignToNearest(traits.points, chosen.centres).labels;
-    result.labels = numberedBySize(result.labels);
+    if (std::ssize(membersOf(result.labels)) < k) {
+        result.labels = numberedBySize(assignToNearest(traits.points, chosen.centres).labels);
+    }
     return result;
 }
 

@@ -16,9 +16,9 @@ struct FirstClusters {
     double leastConfusion = unknown;
 };
 
-/// Takes k from the settings or else from the evidence, and never more than `mostClusters`, which is 2 or
+/// Takes k from the settings or else from the evidence, and never more than `clusterLimit`, which is 2 or
 /// more.
-FirstClusters firstClusters(const WindowSample& sample, const Settings& settings, int mostClusters,
+FirstClusters firstClusters(const WindowSample& sample, const Settings& settings, int clusterLimit,
                             const Job& job);
 
 } // namespace murmr

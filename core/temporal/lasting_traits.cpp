@@ -68,7 +68,9 @@ LastingTraits lastingTraits(const WindowSample& sample, const Job& job) {
     const auto groupLinks = sample.groupLinks(sample.independentSteps());
     const SlowComponents own = slowComponents(traits.summaries, all, ownLinks, firstRidge);
     const SlowComponents group = slowComponents(traits.summaries, all, groupLinks, firstRidge);
-    const bool isGroupWide = group.persistence[0] >= leastSynchrony * own.persistence[0];
+    const bool isGroupWide =
+        groupLinks.size() > ownLinks.size() && group.persistence[0] >= leastSynchrony * own.persistence[0];
+    traits.isAcrossPairs = isGroupWide;
     job.report(0.9);
 
     const auto change = changeAround(sample, weightedByPersistence(isGroupWide ? group : own), isGroupWide);

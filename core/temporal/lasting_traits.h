@@ -18,6 +18,8 @@ struct LastingTraits {
     std::vector<LaggedPair> links;
     /// Windows that overlap in time and are likely to show the same pattern.
     std::vector<LaggedPair> context;
+    /// The links join different pairs of a group.
+    bool isAcrossPairs = false;
 };
 
 LastingTraits lastingTraits(const WindowSample& sample, const Job& job);

@@ -55,15 +55,15 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
         return std::pair(WindowTable(patterns, sessions, study, settings, part),
                          WindowSample(study, settings, part));
     });
-    const auto mostClusters =
+    const auto clusterLimit =
         static_cast<int>(std::min(table.usable().size(), sample.size()) / fewestWindowsPerCluster);
-    if (mostClusters < 2) {
+    if (clusterLimit < 2) {
         return withoutClusters(patterns,
                                Text::tr("There are too few windows with data to find patterns in."));
     }
 
     const FirstClusters first = job.run(Stage::SelectK, 0.05, 0.15, [&](const Job& part) {
-        return firstClusters(sample, settings, mostClusters, part);
+        return firstClusters(sample, settings, clusterLimit, part);
     });
     if (std::ranges::max(first.labels) == 0) {
         return withoutClusters(patterns,

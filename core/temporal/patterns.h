@@ -38,11 +38,9 @@ struct ClusterCountEvidence {
     double silhouette = 0;
     double stability = 0;
     /// How far the two most alike of the k clusters pass for each other: about 0 for distinct patterns, and 1
-    /// or more for two parts of one. The largest k under `mostConfusion` is chosen. Unknown in tiny studies.
+    /// or more for two parts of one. The largest k with distinct patterns is chosen. Unknown in tiny studies.
     double confusion = unknown;
 };
-
-inline constexpr double mostConfusion = 0.65;
 
 struct PatternQuality {
     /// In the latent space, where the clustering loss inflates it.
@@ -52,7 +50,7 @@ struct PatternQuality {
     double nullSilhouette = unknown;
     /// Mean ARI between restarts of k-means.
     double stability = unknown;
-    /// The data separates no better than its surrogate.
+    /// The data separates no better than its surrogate, or its clusters do not last from window to window.
     bool isWeak = false;
 };
 

@@ -11,7 +11,9 @@ namespace {
 
 constexpr std::size_t mostComparedWindows = 4096;
 /// Clusters that pass for each other less than this are real, whether or not plain summaries show them.
-constexpr double clearConfusion = 0.2;
+constexpr double clearConfusion = 0.1;
+/// Clusters that pass for each other more than this do not last, however well they separate.
+constexpr double fleetingConfusion = 0.7;
 
 /// By how much a silhouette must beat the surrogate's. Few windows give a noisy one.
 double silhouetteMargin(std::size_t windows) {
@@ -56,7 +58,7 @@ PatternQuality separationOf(std::span<const Session> sessions, std::span<const F
     const bool beatsSurrogate =
         quality.silhouette > quality.nullSilhouette + silhouetteMargin(compared.size());
     const bool isClear = first.leastConfusion < clearConfusion;
-    quality.isWeak = !beatsSurrogate && !isClear;
+    quality.isWeak = !isClear && (!beatsSurrogate || first.leastConfusion > fleetingConfusion);
     return quality;
 }
 

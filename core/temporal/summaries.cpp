@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/numeric/unknown_values.h"
+#include "core/temporal/pooled_scales.h"
 
 #include <numeric>
 
@@ -39,17 +40,19 @@ Moments featureMoments(WindowValues window, std::size_t feature, std::size_t fea
 }
 
 /// Writes the means, the deviations and the terms.
-void summarise(WindowValues window, std::size_t features, std::span<const RhythmTerm> terms,
+void summarise(WindowValues window, std::span<const Rescaling> pooled, std::span<const RhythmTerm> terms,
                std::span<float> summary) {
+    const std::size_t features = pooled.size();
     const std::size_t seconds = window.size() / features;
     Points centred(features, seconds);
     std::vector<float> scales(features);
     for (std::size_t f = 0; f < features; ++f) {
         const Moments moments = featureMoments(window, f, features);
-        summary[f] = std::asinh(moments.mean);
-        summary[features + f] = std::log(moments.deviation + 0.2);
+        const double deviation = moments.deviation * pooled[f].factor;
+        summary[f] = std::asinh(moments.mean * pooled[f].factor + pooled[f].offset);
+        summary[features + f] = std::log(deviation + 0.2);
         // The constant keeps the correlations of a nearly flat series near 0.
-        scales[f] = 1 / ((moments.deviation + 0.1) * std::sqrt(moments.count));
+        scales[f] = pooled[f].factor / ((deviation + 0.1) * std::sqrt(moments.count));
         for (std::size_t s = 0; s < seconds; ++s) {
             const float value = window[s * features + f] - static_cast<float>(moments.mean);
             centred[f][s] = isKnown(value) ? value : 0;
@@ -94,10 +97,11 @@ Points plainSummaries(std::span<const WindowValues> windows, std::size_t feature
 Points richSummaries(const WindowSample& sample, std::span<const LaggedPair> links, const Job& job) {
     const std::size_t plain = 2 * sample.features();
     const auto terms = allRhythmTerms(sample.features(), sample.seconds());
+    const auto pooled = pooledScales(sample);
     Points summaries(sample.size(), plain + terms.size());
     parallelFor(sample.size(), [&](std::size_t i) {
         job.checkpoint();
-        summarise(sample.windows()[i], sample.features(), terms, summaries[i]);
+        summarise(sample.windows()[i], pooled[sample.places()[i].track], terms, summaries[i]);
     });
     summaries = standardised(std::move(summaries), summaryLimit);
     job.report(0.7);

@@ -8,6 +8,13 @@ namespace murmr {
 namespace {
 
 constexpr std::size_t batchSize = 256;
+constexpr int reconstructionSteps = 30;
+constexpr int fewestGuidedSteps = 180;
+constexpr std::size_t guidedEpochs = 5;
+constexpr int freeSteps = 30;
+constexpr double highRate = 3e-3;
+constexpr double lowRate = 1e-3;
+constexpr double centroidDistance = 2;
 
 /// Takes batches from one shuffled pass over the sample after another.
 class Trainer {
@@ -70,16 +77,21 @@ Points codesOf(const Network& network, std::span<const WindowValues> windows, co
 Training train(Network& network, const WindowSample& sample, const Labels& start, std::uint64_t seed,
                const Job& job) {
     Trainer trainer(network, sample, seed);
-    const double rate = 3e-3;
-    trainer.run(30, {}, rate, rate, job.part(0, 0.15));
-    Points codes = codesOf(network, sample.windows(), job.silent());
-    Clustering target{spreadEvenly(meansOf(codes, start), 2), start};
-    trainer.run(180, target, rate, rate * 0.3, job.part(0.15, 0.85));
-    codes = codesOf(network, sample.windows(), job.silent());
+    trainer.run(reconstructionSteps, {}, highRate, highRate, job.part(0, 0.1));
+
+    // Clusters that differ only in rhythm still lie on top of each other, so their centroids are set apart.
+    Points codes = codesOf(network, sample.windows(), job.part(0.1, 0.14));
+    Clustering target{spreadEvenly(meansOf(codes, start), centroidDistance), start};
+    const int guidedSteps =
+        std::max(fewestGuidedSteps, static_cast<int>(guidedEpochs * sample.size() / batchSize));
+    trainer.run(guidedSteps, target, highRate, lowRate, job.part(0.14, 0.82));
+
+    codes = codesOf(network, sample.windows(), job.part(0.82, 0.86));
     target = kMeansFrom(codes, meansOf(codes, start));
-    trainer.run(30, target, rate * 0.3, 0, job.part(0.85, 1));
-    return {kMeansFrom(codesOf(network, sample.windows(), job.silent()), target.centres).centres,
-            trainer.windowCount()};
+    trainer.run(freeSteps, target, lowRate, 0, job.part(0.86, 0.96));
+
+    codes = codesOf(network, sample.windows(), job.part(0.96, 1));
+    return {kMeansFrom(codes, target.centres).centres, trainer.windowCount()};
 }
 
 } // namespace murmr

@@ -96,7 +96,7 @@ void linkTracks(const WindowTrack& from, const WindowTrack& to, std::size_t step
 
 WindowSample::WindowSample(const StudySeries& study, const Settings& settings, const Job& job)
     : m_seconds(settings.window.count()) {
-    std::size_t track = 0;
+
     std::size_t firstMoment = 0;
     for (const Bundle& bundle : sampledBundles(study, settings, job)) {
         Grid& grid = m_grids.emplace_back();
@@ -109,10 +109,10 @@ WindowSample::WindowSample(const StudySeries& study, const Settings& settings, c
                     indices[step] = m_windows.size();
                     m_windows.push_back(window);
                     m_places.push_back(
-                        {bundle.session, pair, bundle.starts[step], track, firstMoment + step});
+                        {bundle.session, pair, bundle.starts[step], m_tracks.size(), firstMoment + step});
                 }
             }
-            ++track;
+            m_tracks.push_back(&study[bundle.session][pair]);
         }
         firstMoment += bundle.starts.size();
     }

@@ -29,6 +29,8 @@ public:
     /// Views into the study's series.
     const std::vector<WindowValues>& windows() const { return m_windows; }
     const std::vector<Place>& places() const { return m_places; }
+    /// By Place::track.
+    const std::vector<const DyadSeries*>& tracks() const { return m_tracks; }
 
     /// The fewest steps after which a window no longer shares data with an earlier one, or hardly any.
     std::size_t independentSteps() const;
@@ -44,6 +46,7 @@ private:
     std::size_t m_seconds;
     std::vector<WindowValues> m_windows;
     std::vector<Place> m_places;
+    std::vector<const DyadSeries*> m_tracks;
     std::vector<Grid> m_grids;
 };
 
