@@ -20,7 +20,7 @@ public:
             m_bounds = bounds;
             m_image = m_frame->width > 0 ? m_converter.convert(*m_frame, bounds) : QImage();
         }
-        return {m_image, wanted};
+        return {m_image, wanted, m_isDamaged || m_image.isNull()};
     }
 
 private:
@@ -30,12 +30,16 @@ private:
         if (!isJustAhead) {
             m_index.seekFor(m_track, wanted);
             m_reached = Time::min();
+            m_isDamaged = false;
         }
         m_wanted = wanted;
         while (m_reached < wanted && m_track.decode(*m_incoming, wanted)) {
             std::swap(m_frame, m_incoming);
             const std::int64_t stamp = m_frame->best_effort_timestamp;
             m_reached = stamp != AV_NOPTS_VALUE ? m_track.fileTime(stamp) : wanted;
+            // Damage lasts until a frame that depends on no other.
+            m_isDamaged = m_track.followsDamage() || m_frame->decode_error_flags != 0 ||
+                          (m_isDamaged && m_frame->pict_type != AV_PICTURE_TYPE_I);
         }
     }
 
@@ -47,6 +51,7 @@ private:
     /// The frame last asked for, and the one last decoded. They differ only in a damaged stretch.
     Time m_wanted = Time::max();
     Time m_reached = Time::min();
+    bool m_isDamaged = false;
     QSize m_bounds;
     QImage m_image;
 };
@@ -68,15 +73,8 @@ VideoFrame VideoReader::frameAt(Time time, QSize bounds) {
     return m_decoding->frameAt(time, bounds);
 }
 
-std::optional<Time> VideoReader::nextFrameTime(Time time) const {
-    const std::vector<Time>& times = m_decoding->index().times();
-    const auto next = std::ranges::upper_bound(times, time);
-    return next != times.end() ? std::optional(*next) : std::nullopt;
-}
-
-std::optional<Time> VideoReader::previousFrameTime(Time time) const {
-    const std::size_t shown = m_decoding->index().frameAt(time);
-    return shown > 0 ? std::optional(m_decoding->index().times()[shown - 1]) : std::nullopt;
+const std::vector<Time>& VideoReader::frameTimes() const {
+    return m_decoding->index().times();
 }
 
 } // namespace murmr

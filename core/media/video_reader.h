@@ -7,7 +7,7 @@
 #include <QString>
 
 #include <memory>
-#include <optional>
+#include <vector>
 
 namespace murmr {
 
@@ -16,6 +16,8 @@ struct VideoFrame {
     QImage image;
     /// When the frame comes up, in file time.
     Time time{};
+    /// The picture is broken, or one nearby stands in for it.
+    bool isDamaged = false;
 };
 
 /// The frames of a video by their time stamps. For one thread at a time, and never the interface's:
@@ -37,9 +39,8 @@ public:
     /// Rising times decode each frame once. In a damaged stretch, an intact frame nearby stands in.
     VideoFrame frameAt(Time time, QSize bounds = {});
 
-    /// When the frame after, or before, the one on show at `time` comes up. Empty where there is none.
-    std::optional<Time> nextFrameTime(Time time) const;
-    std::optional<Time> previousFrameTime(Time time) const;
+    /// When each frame comes up. Rising, and never empty.
+    const std::vector<Time>& frameTimes() const;
 
 private:
     class Decoding;

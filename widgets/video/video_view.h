@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/recording/session.h"
-#include "widgets/common/worker.h"
+#include "widgets/video/video_source.h"
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace murmr {
 
-/// One person's egocentric video at a given time. Frames are decoded on a worker, the newest request next.
+/// One person's egocentric video under their name. A VideoGroup tells it the time.
+/// While it is out of sight, it opens and decodes nothing.
 class VideoView : public QWidget {
     Q_OBJECT
 
@@ -16,40 +19,59 @@ public:
 
     /// `member` is null while the session loads.
     void setPerson(const QString& name, const QColor& colour, const Member* member);
-    void showTime(Time time);
+    /// A frame in the person's colour.
+    void setOutlined(bool isOutlined);
+
+    /// Gets the picture at this time ready, which is done when source() is not busy.
+    void prepare(Time time);
+    /// Shows what was prepared.
+    void present();
+    const VideoSource& source() const { return m_source; }
 
     const QString& person() const { return m_name; }
-    const QImage& frame() const { return m_picture.image; }
+    const QImage& frame() const { return m_shown.image; }
     /// In session time.
-    Time frameTime() const { return m_picture.time; }
-    /// Why there is no frame.
-    const QString& message() const { return m_picture.message; }
+    Time frameTime() const { return m_shown.time; }
+    /// Why there is no frame, or what is wrong with it.
+    const QString& message() const { return m_shown.message; }
 
-    QSize minimumSizeHint() const override { return {120, 80}; }
+    QSize minimumSizeHint() const override { return {48, 27}; }
+
+Q_SIGNALS:
+    /// It needs to be prepared again.
+    void outdated();
+    void doubleClicked();
+    void located(const QString& missing, const QString& found);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    struct Picture {
-        QImage image;
-        Time time{};
-        QString message;
-    };
-    class Source;
-
-    void show(Picture picture);
-    void paintNameTag(QPainter& painter, QPointF corner) const;
+    void display(Picture picture);
+    void placeButton();
+    bool isThumbnail() const { return width() < 130; }
+    void paintMessage(QPainter& painter, const QRect& area) const;
+    void paintNameTag(QPainter& painter, const QRect& area) const;
 
     QString m_name;
     QColor m_colour;
     IntervalSet m_speech;
-    std::vector<MediaFile> m_videos;
+    bool m_lacksVideo = false;
+    bool m_lacksSound = false;
+    bool m_isOutlined = false;
+    bool m_isSpeaking = false;
+    bool m_isOutOfSight = true;
     Time m_time{};
-    Picture m_picture;
-    std::shared_ptr<Source> m_source;
-    Worker m_decoder;
+    Picture m_shown;
+    QPushButton* m_locate;
+    VideoSource m_source;
 };
+
+/// Asks where a missing file is now, without waiting for the answer.
+void askWhereFileIs(QWidget* parent, const QString& missing,
+                    const std::function<void(const QString&)>& found);
 
 } // namespace murmr

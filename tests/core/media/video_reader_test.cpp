@@ -66,14 +66,15 @@ private Q_SLOTS:
             const VideoFrame shown = reader.frameAt(times[frame + 1] - 1ms);
             QCOMPARE(test::numberShownIn(shown.image), frame);
             QVERIFY(std::chrono::abs(shown.time - times[frame]) < 1ms);
-            const Time before = reader.previousFrameTime(shown.time).value();
+            const Time before = reader.frameTimes().at(frame - 1);
             QCOMPARE(test::numberShownIn(reader.frameAt(before).image), frame - 1);
-            QCOMPARE(reader.nextFrameTime(before), shown.time);
+            QCOMPARE(reader.frameTimes().at(frame), shown.time);
+            QVERIFY(!shown.isDamaged);
             QCOMPARE(test::numberShownIn(reader.frameAt(shown.time).image), frame);
         }
         QCOMPARE(test::numberShownIn(reader.frameAt(1h).image), frameCount - 1);
         QCOMPARE(test::numberShownIn(reader.frameAt(-1s).image), 0);
-        QVERIFY(!reader.previousFrameTime(0s) && !reader.nextFrameTime(reader.span().end));
+        QCOMPARE(std::ssize(reader.frameTimes()), frameCount);
     }
 
     void hidesWhatAnEditListCuts() {
@@ -84,7 +85,7 @@ private Q_SLOTS:
         VideoReader reader(cut);
         QCOMPARE(test::numberShownIn(reader.frameAt(1010ms).image), 60);
         QCOMPARE(test::numberShownIn(reader.frameAt(0s).image), 30);
-        QVERIFY(!reader.previousFrameTime(0s));
+        QCOMPARE(std::ssize(reader.frameTimes()), frameCount - 30);
     }
 
     void turnsThePictureUpright() {
@@ -113,9 +114,12 @@ private Q_SLOTS:
         test::writeFile(path, bytes.chopped(frames / 10));
         VideoReader reader(path);
         QVERIFY(reader.span().end < 3900ms);
+        bool saysSo = false;
         for (Time time{}; time < 5s; time += 30ms) {
             QVERIFY(!reader.frameAt(time).image.isNull());
+            saysSo = saysSo || (time < 3s && reader.frameAt(time).isDamaged);
         }
+        QVERIFY(saysSo && !reader.frameAt(110ms).isDamaged && !reader.frameAt(2680ms).isDamaged);
         QCOMPARE(test::numberShownIn(reader.frameAt(110ms).image), 3);
         QCOMPARE(test::numberShownIn(reader.frameAt(2680ms).image), 80);
     }

@@ -1,0 +1,66 @@
+#include "core/media/sound_stream.h"
+
+#include <SoundTouch.h>
+
+#include <array>
+
+namespace murmr {
+namespace {
+
+constexpr std::int64_t soundBlock = playbackRate / 50;
+
+} // namespace
+
+SoundStream::SoundStream(const std::vector<MediaFile>& files) : m_track(files) {}
+
+SoundStream::~SoundStream() = default;
+
+void SoundStream::follow(const Course& course, WallClock::time_point moment) {
+    m_course = course;
+    m_position = SoundTrack::sampleAt(course.timeAt(moment));
+    m_stretcher.reset();
+    if (course.speed != 1) {
+        m_stretcher = std::make_unique<soundtouch::SoundTouch>();
+        m_stretcher->setChannels(1);
+        m_stretcher->setSampleRate(playbackRate);
+        m_stretcher->setTempo(course.speed);
+        // Pieces shorter than a syllable. The defaults are for music.
+        m_stretcher->setSetting(SETTING_SEQUENCE_MS, 40);
+        m_stretcher->setSetting(SETTING_SEEKWINDOW_MS, 15);
+        m_stretcher->setSetting(SETTING_OVERLAP_MS, 8);
+    }
+}
+
+void SoundStream::read(std::span<float> samples) {
+    if (m_stretcher) {
+        std::array<float, soundBlock> block{};
+        while (m_stretcher->numSamples() < samples.size()) {
+            readAtOwnSpeed(block);
+            m_stretcher->putSamples(block.data(), block.size());
+        }
+        m_stretcher->receiveSamples(samples.data(), samples.size());
+    } else {
+        readAtOwnSpeed(samples);
+    }
+    std::ranges::transform(samples, samples.begin(),
+                           [](float value) { return std::clamp(value, -1.0F, 1.0F); });
+}
+
+void SoundStream::readAtOwnSpeed(std::span<float> samples) {
+    const std::int64_t end = SoundTrack::sampleAt(m_course.bounds.end);
+    while (!samples.empty()) {
+        if (m_course.loops && m_position >= end) {
+            m_position = SoundTrack::sampleAt(m_course.bounds.start);
+        }
+        const auto count = std::min<std::int64_t>({std::ssize(samples), soundBlock, end - m_position});
+        if (count <= 0) {
+            std::ranges::fill(samples, 0.0F);
+            return;
+        }
+        m_track.read(m_position, samples.first(count));
+        m_position += count;
+        samples = samples.subspan(count);
+    }
+}
+
+} // namespace murmr

@@ -1,0 +1,1 @@
+murmr_add_tests(floor_plan DISPLAY LINK murmr_widgets_floor_plan)
