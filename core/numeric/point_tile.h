@@ -7,7 +7,7 @@
 namespace murmr {
 
 /// A few hundred points stored coordinate by coordinate, so that they stay in the fastest cache while vector
-/// instructions measure other points against all of them. Every distance in this folder is taken here.
+/// instructions measure other points against all of them.
 class PointTile {
 public:
     static constexpr std::size_t capacity = 256;

@@ -29,6 +29,11 @@ Points Points::columns(std::span<const std::size_t> coordinates) const {
     return result;
 }
 
+float squaredDistance(std::span<const float> first, std::span<const float> second) {
+    return std::transform_reduce(first.begin(), first.end(), second.begin(), 0.0F, std::plus(),
+                                 [](float a, float b) { return (a - b) * (a - b); });
+}
+
 Indices allIndices(std::size_t count) {
     Indices indices(count);
     std::iota(indices.begin(), indices.end(), 0);

@@ -43,6 +43,8 @@ private:
     std::vector<float> m_values;
 };
 
+float squaredDistance(std::span<const float> first, std::span<const float> second);
+
 /// 0 … count − 1.
 Indices allIndices(std::size_t count);
 

@@ -124,7 +124,7 @@ HWY_EXPORT(moveBlock);
 /// Takes neighbours at even steps along the summed weights, farthest first, so that an epoch ends on the
 /// nearest.
 void drawNeighbours(const std::vector<UmapEdge>& edges, Block& block, std::size_t lane) {
-    float& degree = block.degrees[lane];
+    float degree = 0;
     for (const UmapEdge& edge : edges) {
         degree += edge.weight;
     }
@@ -137,6 +137,8 @@ void drawNeighbours(const std::vector<UmapEdge>& edges, Block& block, std::size_
         }
         block.neighbours[slot][lane] = static_cast<std::int32_t>(edge->target);
     }
+    // Among identical points, a few are the neighbours of all, and steps in proportion would fling them away.
+    block.degrees[lane] = std::min(degree, 16.0F);
 }
 
 void wrapAround(Axes& axes, std::size_t count) {

@@ -17,11 +17,14 @@ struct Moments {
 Moments momentsOf(std::span<const float> values, std::size_t stride = 1);
 Moments momentsOf(std::span<const double> values);
 
-/// Takes a value to its z-score. Where all values are the same but for rounding, that is 0.
+/// Values that differ less are the same but for rounding.
+inline constexpr double leastDeviation = 1e-6;
+
+/// Takes a value to its z-score, which is 0 where all values are the same.
 class ZScore {
 public:
     explicit ZScore(const Moments& moments)
-        : m_mean(moments.mean), m_scale(moments.deviation > 1e-6 ? 1 / moments.deviation : 0) {}
+        : m_mean(moments.mean), m_scale(moments.deviation > leastDeviation ? 1 / moments.deviation : 0) {}
 
     float operator()(double value) const { return static_cast<float>((value - m_mean) * m_scale); }
 

@@ -14,9 +14,11 @@ constexpr int mostAutomaticClusters = 10;
 constexpr std::size_t fewestWindowsPerPattern = 8;
 constexpr double leastStability = 0.8;
 constexpr std::size_t mostScoredWindows = 1536;
-/// Up to which confusion two clusters are distinct. Within one pair, more lasts than its pattern does.
-constexpr double mostGroupConfusion = 0.72;
-constexpr double mostOwnConfusion = 0.45;
+/// Up to this confusion, two clusters are distinct.
+constexpr double distinctConfusion = 0.72;
+/// Within one pair more lasts than its pattern, so there they must also be about as clear as the clearest
+/// two.
+constexpr double ownConfusionRange = 0.45;
 /// Beyond this, two clusters are mere parts of one.
 constexpr double mostMergedConfusion = 0.95;
 
@@ -98,12 +100,14 @@ FirstClusters firstClusters(const WindowSample& sample, const Settings& settings
         trials[index].evidence.confusion = levels.contains(k) ? levels.at(k).confusion : unknown;
     });
 
-    const double mostConfusion = traits.isAcrossPairs ? mostGroupConfusion : mostOwnConfusion;
     FirstClusters result;
     for (const CountTrial& trial : trials) {
         result.evidence.push_back(trial.evidence);
         result.leastConfusion = std::fmin(result.leastConfusion, trial.evidence.confusion);
     }
+    const double mostConfusion =
+        traits.isAcrossPairs ? distinctConfusion
+                             : std::fmin(distinctConfusion, result.leastConfusion + ownConfusionRange);
     const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials, mostConfusion);
     result.stability = chosen.evidence.stability;
     const auto k = static_cast<int>(chosen.evidence.k);

@@ -1,0 +1,2 @@
+murmr_add_benchmark(pattern_recovery LINK murmr_planted)
+murmr_add_benchmark(pattern_speed LINK murmr_planted murmr_numeric_support)

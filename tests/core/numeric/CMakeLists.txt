@@ -1,0 +1,2 @@
+add_subdirectory(support)
+murmr_add_tests(numeric LINK murmr_numeric_support)

@@ -1,0 +1,1 @@
+murmr_add_library(numeric_support PUBLIC murmr_numeric PRIVATE murmr_highway)

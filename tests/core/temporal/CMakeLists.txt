@@ -1,0 +1,2 @@
+add_subdirectory(planted)
+murmr_add_tests(temporal LINK murmr_planted murmr_numeric_support)

@@ -1,0 +1,123 @@
+#include "core/temporal/dyad_series.h"
+#include "core/temporal/feature_choice.h"
+#include "core/temporal/features.h"
+#include "tests/support/files.h"
+#include "tests/support/runner.h"
+
+namespace murmr {
+
+class FeaturesTest : public QObject {
+    Q_OBJECT
+
+    /// Forty seconds of a pair who are tracked throughout, and do nothing.
+    static Session idlePair() {
+        const IntervalSet always({{0s, 40s}});
+        return {.duration = 40s,
+                .members = {{"A", {}, always}, {"B", {}, always}},
+                .dyads = {{{0, 1}, {}, always, std::vector(41, 1.0)}}};
+    }
+
+    static std::vector<double> seriesFrom(const Session& session, Feature feature,
+                                          std::chrono::seconds skip = 0s) {
+        return featureSeries(session, session.dyads[0], feature, {.skip = skip});
+    }
+
+private Q_SLOTS:
+    void measuresSpeechOverTheContext() {
+        Session session = idlePair();
+        session.members[0].speech = IntervalSet({{0s, 5s}});
+        session.members[1].speech = IntervalSet({{2500ms, 7500ms}, {30s, 30400ms}});
+        const auto entropy = seriesFrom(session, Feature::EntropySpeaking);
+        const auto dominance = seriesFrom(session, Feature::DominanceRatio);
+        QCOMPARE(entropy.size(), 40U);
+        QCOMPARE(entropy[9], 2.0);
+        QCOMPARE(dominance[9], 0.0);
+        QCOMPARE(entropy[4], 1.0);
+        QCOMPARE(dominance[4], 2.5 / 7.5);
+        // The short segment does not count, and silence is 0.
+        QCOMPARE(entropy[30] + dominance[30], 0.0);
+        QCOMPARE(seriesFrom(session, Feature::DominanceRatio, 5s)[0], 1.0);
+    }
+
+    void countsJointFixations() {
+        Session session = idlePair();
+        session.dyads[0].jointFixations = {{"cube", IntervalSet({{5100ms, 5200ms}, {5500ms, 7s}})},
+                                           {"ball", IntervalSet({{8s, 9s}})}};
+        const auto count = seriesFrom(session, Feature::JointAttentionCount);
+        QCOMPARE(std::vector(&count[4], &count[10]), (std::vector<double>{0, 2, 1, 0, 1, 0}));
+        const auto objects = seriesFrom(session, Feature::MaterialDiversity);
+        QCOMPARE(subsetOf(objects, Indices{4, 5, 8, 15, 16, 17, 18}),
+                 (std::vector<double>{0, 1, 2, 2, 1, 1, 0}));
+    }
+
+    void measuresDistance() {
+        Session session = idlePair();
+        session.dyads[0].distances[3] = 0.4572;
+        session.dyads[0].distances[11] = unknown;
+        QCOMPARE(seriesFrom(session, Feature::DistanceMean)[2], 0.7286);
+        QCOMPARE(seriesFrom(session, Feature::ApproachRate)[2], 0.5428);
+        QVERIFY(!isKnown(seriesFrom(session, Feature::DistanceMean)[10]));
+        const auto near = seriesFrom(session, Feature::ProximityBinary);
+        QCOMPARE(subsetOf(near, Indices{2, 3, 10}), (std::vector<double>{0, 1, 0}));
+        QVERIFY(!isKnown(near[11]));
+    }
+
+    void bridgesBlinksAndNotLostTracking() {
+        Session session = idlePair();
+        IntervalSet& coverage = session.dyads[0].gazeCoverage = {};
+        for (auto second = 0s; second < 40s; ++second) {
+            if (second < 10s || second >= 25s) {
+                coverage.append({second + 300ms, second + 1s});
+            }
+        }
+        const auto knownSeconds = [&](Feature feature) {
+            return std::ranges::count_if(seriesFrom(session, feature), isKnown);
+        };
+        QCOMPARE(knownSeconds(Feature::JointAttentionCount), 25);
+        // It takes five seconds to see half of a context again.
+        QCOMPARE(knownSeconds(Feature::MaterialDiversity), 21);
+    }
+
+    void aMissingStreamIsNotSilence() {
+        Session session = idlePair();
+        session.members[1].speechCoverage = {};
+        QVERIFY(!hasFeature(session, Feature::EntropySpeaking));
+        QVERIFY(std::ranges::none_of(seriesFrom(session, Feature::EntropySpeaking), isKnown));
+        QVERIFY(seriesFrom(session, Feature::DistanceMean, 60s).empty());
+    }
+
+    void zScoresEachPair() {
+        Session session = idlePair();
+        std::fill_n(session.dyads[0].distances.begin(), 20, 0.1);
+        const DyadSeries series(session, session.dyads[0],
+                                std::array{Feature::ProximityBinary, Feature::DominanceRatio}, {.skip = 0s});
+        QVERIFY(std::ranges::equal(series.window(19, 2), std::array{1, 0, -1, 0}));
+    }
+
+    void readsTheListOfFeatures() {
+        QCOMPARE(requestedFeatures({}).size(), 7U);
+        QCOMPARE(requestedFeatures({.features = {"prox_binary", "Dist_Mean", "prox_binary"}}),
+                 (std::vector{Feature::ProximityBinary, Feature::DistanceMean}));
+        const auto refusal = test::refusalOf([] { requestedFeatures({.features = {"all", "loudness"}}); });
+        QVERIFY(refusal && refusal->remedy.contains("approach_rate"));
+    }
+
+    void prunesWithAReasonForEach() {
+        Session session = idlePair();
+        session.dyads[0].gazeCoverage = {};
+        std::fill_n(session.dyads[0].distances.begin(), 20, 0.1);
+        Notes notes;
+        QCOMPARE(chooseFeatures({&session, 1}, {.skip = 0s, .features = {"auto"}}, notes, Job()),
+                 (std::vector{Feature::DistanceMean, Feature::ApproachRate}));
+        QCOMPARE(notes.size(), 4U);
+        QVERIFY(notes[0].what.contains("material_diversity, joint_att_cnt"));
+        QVERIFY(notes[1].what.contains("entropy_speaking is left out, as it is constant"));
+        QVERIFY(notes[3].what.contains("prox_binary is left out, as it repeats dist_mean"));
+    }
+};
+
+MURMR_TEST(FeaturesTest)
+
+} // namespace murmr
+
+#include "features_test.moc"

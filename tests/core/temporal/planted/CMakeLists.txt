@@ -1,0 +1,1 @@
+murmr_add_library(planted PUBLIC murmr_temporal murmr_demo)

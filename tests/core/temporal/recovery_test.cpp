@@ -1,0 +1,70 @@
+#include "tests/core/temporal/planted/planted_study.h"
+#include "tests/support/runner.h"
+
+namespace murmr {
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static void addBoth(const char* name, SimulationOptions options, int sessions) {
+        options.duration = 24min;
+        QTest::addRow("demo, %s", name) << test::simulatedStudy(options, sessions) << options.modes;
+        QTest::addRow("dice, %s", name) << test::diceStudy(options, sessions) << options.modes;
+    }
+
+private Q_SLOTS:
+    void findsThePlantedModesAndTheirNumber_data() {
+        QTest::addColumn<test::PlantedStudy>("study");
+        QTest::addColumn<int>("modes");
+        addBoth("two modes in pairs", {.people = 2, .modes = 2}, 8);
+        addBoth("seven modes", {.modes = 7}, 6);
+        addBoth("a rare mode and lost tracking", {.hasRareMode = true, .trackingLoss = 0.2}, 8);
+        addBoth("eight people without speech", {.people = 8, .hasSpeech = false}, 2);
+        addBoth("rhythm only", {.modes = 3, .differOnlyInRhythm = true}, 3);
+    }
+
+    void findsThePlantedModesAndTheirNumber() {
+        QFETCH(test::PlantedStudy, study);
+        QFETCH(int, modes);
+        const Patterns patterns = findPatterns(study.sessions, {}, Job());
+        // Among seven modes drawn by chance, two can be too alike to tell apart.
+        QCOMPARE_LE(std::abs(std::ssize(patterns.clusters) - modes), modes == 7 ? 1 : 0);
+        QCOMPARE_GE(test::recovery(study, patterns.windows), 0.85);
+        QVERIFY(!patterns.quality.isWeak);
+    }
+
+    void recoversAGivenNumberOnEverySeed() {
+        const auto study = test::simulatedStudy({.duration = 20min}, 4);
+        for (const std::uint64_t seed : {1, 2, 3}) {
+            QCOMPARE_GE(
+                test::recovery(study,
+                               findPatterns(study.sessions, {.clusters = 4, .seed = seed}, Job()).windows),
+                0.95);
+        }
+    }
+
+    void missingDataFormsNoPattern() {
+        auto study = test::simulatedStudy({.duration = 20min}, 3);
+        study.add(simulateSession({.duration = 20min, .hasGaze = false}, 3));
+        study.add(simulateSession({.duration = 20min, .hasPose = false}, 4));
+        SimulatedSession oneMute = simulateSession({.duration = 20min}, 5);
+        oneMute.recording.participants[0].speech.reset();
+        study.add(oneMute);
+        const Patterns patterns = findPatterns(study.sessions, {}, Job());
+        QCOMPARE(patterns.clusters.size(), 4U);
+        QCOMPARE_GE(test::recovery(study, patterns.windows), 0.85);
+    }
+
+    void callsNoiseWeak() {
+        for (const auto simulate : {test::simulatedStudy, test::diceStudy}) {
+            const auto study = simulate({.duration = 20min, .modes = 1}, 3);
+            QVERIFY(findPatterns(study.sessions, {}, Job()).quality.isWeak);
+        }
+    }
+};
+
+MURMR_TEST(RecoveryTest)
+
+} // namespace murmr
+
+#include "recovery_test.moc"
