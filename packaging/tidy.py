@@ -15,7 +15,9 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "murmr-lint"
 OPTIONS = ["--quiet", f"--config-file={ROOT}/.clang-tidy", f"--header-filter=^{ROOT}/(app|core|widgets|tests)/",
-           "--extra-arg=-Wno-error", "--extra-arg=-Wno-unknown-warning-option"]
+           "--extra-arg=-Wno-error", "--extra-arg=-Wno-unknown-warning-option",
+           # Clang reports a deprecated call inside libstdc++ 12's stable_sort; the compiler still checks ours.
+           "--extra-arg=-Wno-deprecated-declarations"]
 
 
 def fingerprint(entry: dict[str, str], setup: bytes) -> str:

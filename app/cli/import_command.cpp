@@ -25,7 +25,7 @@ void addImportCommand(CLI::App& program) {
     command.callback([arguments] {
         const ImportOutcome outcome = importStudy(arguments->project, arguments->request, consoleJob());
         tell(outcome.notes);
-        tell(Text::tr("Sessions imported: %1.").arg(outcome.added.size()));
+        tell(Text::tr("%Ln session(s) imported.", nullptr, static_cast<int>(outcome.added.size())));
     });
 }
 

@@ -47,6 +47,7 @@ Workspace makePatternsWorkspace(const WorkspaceContext& context) {
     auto* tabs = new QTabBar;
     tabs->setAccessibleName(Text::tr("Page"));
     tabs->setUsesScrollButtons(false);
+    tabs->setProperty("role", "pages");
     for (const auto& [title, page] : std::to_array<std::pair<QString, QWidget*>>(
              {{Text::tr("Overview"), makeOverviewPage(context)},
               {Text::tr("Statistics"), makeStatisticsPage(context.document)},

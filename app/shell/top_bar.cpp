@@ -69,6 +69,8 @@ void TopBar::showState() {
     const auto run = m_document.run();
     const bool isStale = m_document.isRunStale();
     m_workspaces->setVisible(isOpen);
+    // A tab bar that grows while it is hidden keeps its old size.
+    m_workspaces->setMinimumWidth(m_workspaces->sizeHint().width());
 
     m_simulated->setVisible(m_document.path() == demoProject());
     m_progress->setVisible(isBusy);

@@ -1,5 +1,6 @@
 #include "core/demo/avatar.h"
 
+#include "core/base/person_colours.h"
 #include "core/demo/scenery.h"
 
 #include <array>
@@ -10,9 +11,7 @@ namespace {
 constexpr float headRadius = 0.105F;
 
 QColor shirtOf(int person) {
-    constexpr std::array<QRgb, 7> shirts{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
-                                         0x56b4e9, 0xd55e00, 0x7a6bbf};
-    return shirts.at(person % shirts.size());
+    return personColours.at(person % personColours.size());
 }
 
 QColor skinOf(int person) {

@@ -39,10 +39,10 @@ std::span<const PatternWindow> Run::windowsOf(std::size_t session) const {
 }
 
 QString summaryOf(const Run& run) {
-    QString summary = Text::tr("Sessions analysed: %1.").arg(run.sessions.size());
+    QString summary = Text::tr("%Ln session(s) analysed.", nullptr, static_cast<int>(run.sessions.size()));
     if (run.patterns && !run.patterns->clusters.empty()) {
-        summary += ' ' + Text::tr("%1 patterns in %L2 windows.")
-                             .arg(run.patterns->clusters.size())
+        summary += ' ' + Text::tr("%Ln pattern(s) in %L1 windows.", nullptr,
+                                  static_cast<int>(run.patterns->clusters.size()))
                              .arg(run.patterns->windows.size());
         if (run.patterns->quality.isWeak) {
             summary += ' ' + Text::tr("Weak structure: they separate no better than shuffled data.");

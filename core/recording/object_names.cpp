@@ -13,14 +13,14 @@ QString spacedWords(const QString& name) {
         R"([^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}\p{Ll})|)"
         R"((?<=\p{L})(?=\p{N})|(?<=\p{N})(?=\p{L}))");
     const QStringList words =
-        name.normalized(QString::NormalizationForm_C).split(boundary, Qt::SkipEmptyParts);
+        name.normalized(QString::NormalizationForm_KC).split(boundary, Qt::SkipEmptyParts);
     return ' ' + words.join(' ').toCaseFolded() + ' ';
 }
 
 } // namespace
 
 QString objectKey(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded().remove("(clone)").simplified();
+    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove("(clone)").simplified();
 }
 
 bool matchesAnyPhrase(const QString& name, const QStringList& phrases) {

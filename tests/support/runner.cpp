@@ -1,7 +1,7 @@
 #include "tests/support/runner.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
+#include <QTemporaryDir>
 
 #include <map>
 
@@ -20,7 +20,12 @@ bool registerTest(const char* sourceFile, TestFactory factory) {
 }
 
 int runTests(QStringList arguments) {
-    QStandardPaths::setTestModeEnabled(true);
+    // Tests that run side by side must not share settings, profiles or caches.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(variable, QFile::encodeName(home.filePath(variable)));
+    }
+    QCoreApplication::setOrganizationName("MURMR tests");
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const QString name = arguments.takeAt(1);
         if (!registry().contains(name)) {

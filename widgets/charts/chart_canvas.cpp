@@ -7,7 +7,6 @@
 #include <QAbstractAxis>
 #include <QChart>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 
 namespace murmr {
@@ -52,14 +51,14 @@ void ChartCanvas::addLine(const PlotLine& line) {
     const auto hasValue = [](QPointF point) { return isKnown(point.y()); };
     // A series cannot hold a gap, so each unbroken stretch is one.
     auto last = line.points.begin();
-    for (bool isFirst = true;; isFirst = false) {
+    while (true) {
         const auto first = std::find_if(last, line.points.end(), hasValue);
         last = std::find_if_not(first, line.points.end(), hasValue);
         if (first == last) {
             return;
         }
         auto* series = new QLineSeries;
-        series->setName(line.name.toHtmlEscaped());
+
         series->setPen(line.pen);
         series->setPointsVisible(last - first == 1);
         series->setMarkerSize(2);
@@ -68,7 +67,6 @@ void ChartCanvas::addLine(const PlotLine& line) {
         for (QAbstractAxis* axis : m_chart->axes()) {
             series->attachAxis(axis);
         }
-        m_chart->legend()->markers(series).front()->setVisible(isFirst && !line.name.isEmpty());
     }
 }
 

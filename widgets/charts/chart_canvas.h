@@ -9,7 +9,7 @@ namespace murmr {
 
 /// A line through points, with a gap at each unknown value.
 struct PlotLine {
-    QString name;
+
     QPen pen;
     QList<QPointF> points;
 };
@@ -24,7 +24,7 @@ protected:
     /// Removes the series and the axes.
     void clear();
     void addAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title = {});
-    /// On the chart's axes, and once in the legend.
+    /// On the chart's axes.
     void addLine(const PlotLine& line);
     /// Called again when the theme changes.
     virtual void rebuild() = 0;

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_view.h"
 
+#include "core/base/text.h"
 #include "widgets/charts/chart_canvas.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/figure_menu.h"
@@ -17,10 +18,41 @@ namespace {
 
 constexpr double barGroupWidth = 0.75;
 
+QColor seriesColour(const Chart& chart, std::size_t series) {
+    const auto cluster = chart.series[series].cluster;
+    return cluster ? patternColour(*cluster) : categoryColour(static_cast<int>(series));
+}
+
+/// Unlike the legend of Qt Charts, it wraps.
+QLabel* legendOf(const Chart& chart) {
+    QStringList keys;
+    for (const ChartSeries& series : chart.series) {
+        keys << QString("<nobr><font color='%1'>●</font> %2</nobr>")
+                    .arg(seriesColour(chart, keys.size()).name(), series.name.toHtmlEscaped());
+    }
+    QLabel* legend = paragraph();
+    legend->setTextFormat(Qt::RichText);
+    legend->setText(keys.join(" &nbsp; "));
+    legend->setFont(scaledFont(legend->font(), 0.88));
+    return legend;
+}
+
+/// Qt Charts stacks categories from the bottom, and we read from the top.
+Chart upsideDown(Chart chart) {
+    std::ranges::reverse(chart.categories);
+    for (ChartSeries& series : chart.series) {
+        for (auto* values : {&series.values, &series.low, &series.high}) {
+            std::ranges::reverse(*values);
+        }
+    }
+    return chart;
+}
+
 /// Bars lie sideways, so that long names stay readable.
 class SeriesChart : public ChartCanvas {
 public:
-    explicit SeriesChart(Chart chart) : m_chart(std::move(chart)) {
+    explicit SeriesChart(const Chart& chart)
+        : m_chart(chart.kind == Chart::Kind::Bars ? upsideDown(chart) : chart) {
         const auto bars = static_cast<int>(m_chart.categories.size());
         setMinimumSize(260,
                        std::max(m_chart.title.isEmpty() ? 140 : 230,
@@ -31,11 +63,6 @@ public:
 protected:
     void rebuild() override {
         clear();
-        chart().legend()->setVisible(m_chart.series.size() > 1);
-        chart().legend()->setAlignment(m_chart.series.size() > 3 ? Qt::AlignRight : Qt::AlignTop);
-        chart().legend()->setLabelColor(theme().text);
-        chart().legend()->setFont(scaledFont(font(), 0.85));
-        chart().legend()->setShowToolTips(true);
         chart().setMargins({0, 0, spacing::large, 0});
         if (m_chart.kind == Chart::Kind::Bars) {
             addBars();
@@ -50,10 +77,11 @@ protected:
         for (std::size_t index = 0; index < m_chart.series.size() && !chart().series().isEmpty(); ++index) {
             const ChartSeries& series = m_chart.series[index];
             const bool isBar = m_chart.kind == Chart::Kind::Bars;
-            painter->setPen(isBar ? QPen(theme().text, 1.2) : QPen(faded(colourOf(index), 0.45), 2));
+            painter->setPen(isBar ? QPen(theme().text, 1.2)
+                                  : QPen(faded(seriesColour(m_chart, index), 0.45), 2));
             for (std::size_t i = 0; i < series.low.size(); ++i) {
                 const double across = static_cast<double>(i) +
-                                      barGroupWidth * ((static_cast<double>(index) + 0.5) / count - 0.5);
+                                      barGroupWidth * (0.5 - (static_cast<double>(index) + 0.5) / count);
                 const auto at = [&](double value) {
                     return chart().mapToPosition(isBar ? QPointF(value, across)
                                                        : QPointF(m_chart.x[i], value));
@@ -66,11 +94,6 @@ protected:
     }
 
 private:
-    QColor colourOf(std::size_t series) const {
-        const auto cluster = m_chart.series[series].cluster;
-        return cluster ? patternColour(*cluster) : categoryColour(static_cast<int>(series));
-    }
-
     static QValueAxis* axisFor(const std::vector<double>& values, bool startsAtZero) {
         double low = startsAtZero ? 0 : unknown;
         double high = low;
@@ -81,7 +104,7 @@ private:
         low = isKnown(low) ? low : 0;
         auto* axis = new QValueAxis;
         axis->setRange(low, high > low ? high : low + 1);
-        axis->setLabelFormat("%g");
+        axis->setLabelFormat("%.4g");
         return axis;
     }
 
@@ -99,21 +122,25 @@ private:
         auto* bars = new QHorizontalBarSeries;
         bars->setBarWidth(barGroupWidth);
         for (std::size_t index = 0; const ChartSeries& series : m_chart.series) {
-            auto* set = new QBarSet(series.name.toHtmlEscaped());
+            auto* set = new QBarSet({});
             for (const double value : series.values) {
                 set->append(isKnown(value) ? value : 0);
             }
-            set->setColor(colourOf(index++));
+            set->setColor(seriesColour(m_chart, index++));
             set->setBorderColor(theme().surface);
-            bars->append(set);
+            bars->insert(0, set);
         }
         auto* names = new QBarCategoryAxis;
         for (const QString& category : m_chart.categories) {
-            // The axis drops a category that it already has.
-            names->append(fontMetrics().elidedText(category, Qt::ElideMiddle, 220).toHtmlEscaped() +
+            const bool hasValue = std::ranges::any_of(m_chart.series, [&](const ChartSeries& series) {
+                return isKnown(series.values.at(names->count()));
+            });
+            const QString name = fontMetrics().elidedText(category, Qt::ElideRight, 260);
+            // The comment keeps equal names apart, which the axis would drop.
+            names->append((hasValue ? name : Text::tr("%1 (no data)").arg(name)).toHtmlEscaped() +
                           QString("<!--%1-->").arg(names->count()));
         }
-        names->setReverse(true);
+
         names->setGridLineVisible(false);
         QValueAxis* values = valueAxis(true);
         const std::pair range(values->min(), values->max());
@@ -132,12 +159,17 @@ private:
         addAxis(across, Qt::AlignBottom, m_chart.xTitle);
         addAxis(values, Qt::AlignLeft, m_chart.valueTitle);
         for (std::size_t index = 0; const ChartSeries& series : m_chart.series) {
-            PlotLine line{series.name, QPen(colourOf(index++), 2)};
+            PlotLine line{QPen(seriesColour(m_chart, index++), 2)};
             std::ranges::transform(m_chart.x, series.values, std::back_inserter(line.points),
                                    [](double x, double y) { return QPointF(x, y); });
             addLine(line);
         }
-        across->applyNiceNumbers();
+        if (std::ranges::all_of(m_chart.x, [](double x) { return x == std::round(x); }) &&
+            across->max() - across->min() < 12) {
+            across->setTickCount(qRound(across->max() - across->min()) + 1);
+        } else {
+            across->applyNiceNumbers();
+        }
         values->applyNiceNumbers();
     }
 
@@ -154,6 +186,9 @@ QWidget* makeChartView(const Chart& chart) {
     layout->setSpacing(0);
     if (!chart.title.isEmpty()) {
         layout->addWidget(paragraph(chart.title, "heading"));
+    }
+    if (chart.kind != Chart::Kind::HeatMap && chart.series.size() > 1) {
+        layout->addWidget(legendOf(chart));
     }
     layout->addWidget(chart.kind == Chart::Kind::HeatMap ? static_cast<QWidget*>(new HeatMap(chart))
                                                          : new SeriesChart(chart),

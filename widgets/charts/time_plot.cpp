@@ -44,7 +44,7 @@ void TimePlot::rebuild() {
 }
 
 void TimePlot::followAxis() {
-    constexpr double padding = 9;
+    constexpr double padding = 11;
     chart().setPlotArea(
         {QPointF(m_axis.left(), padding), QPointF(m_axis.right(), viewport()->height() - padding)});
     for (QAbstractAxis* times : chart().axes(Qt::Horizontal)) {

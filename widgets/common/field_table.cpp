@@ -4,11 +4,27 @@
 
 #include <QHeaderView>
 #include <QLocale>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 #include <cmath>
 
 namespace murmr {
+namespace {
+
+/// Tables refresh when a worker finishes, which must not wipe what the user is typing.
+class TypingKeeper : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!editor->property("modified").toBool()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+};
+
+} // namespace
 
 FieldTable::FieldTable(std::vector<Column> columns, QObject* parent)
     : QAbstractTableModel(parent), m_columns(std::move(columns)) {}
@@ -79,6 +95,7 @@ QTableView* tableViewOf(QAbstractItemModel* model, const QString& accessibleName
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setItemDelegate(new TypingKeeper(view));
     view->setShowGrid(false);
     offerCopy(view);
     view->setWordWrap(false);

@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "core/base/person_colours.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -41,10 +43,7 @@ QColor patternColour(int cluster) {
 }
 
 QColor personColour(int person) {
-    // After Paul Tol's muted colours, which stay apart from the patterns' vivid ones.
-    return cycled(std::to_array<QRgb>({0x6558B8, 0x44AA99, 0xCC6677, 0xC9B458, 0x6FB7DB, 0xAA4499, 0x2E8B4F,
-                                       0x8C6D4F, 0x7D8794}),
-                  person);
+    return cycled(personColours, person);
 }
 
 QColor categoryColour(int index) {

@@ -58,12 +58,15 @@ QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
         typical->addWidget(link, 1);
     }
 
-    auto* card = new QFrame;
-    card->setObjectName("pattern");
-    card->setStyleSheet(
-        QString("#pattern { border-left: 5px solid %1; }").arg(patternColour(cluster).name()));
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(spacing::medium, 0, 0, 0);
+    auto* strip = new QWidget;
+    strip->setFixedWidth(5);
+    strip->setStyleSheet(QString("background: %1; border-radius: 2px").arg(patternColour(cluster).name()));
+    auto* layout = new QVBoxLayout;
+    auto* card = new QWidget;
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins({});
+    row->addWidget(strip);
+    row->addLayout(layout, 1);
     layout->setSpacing(1);
     layout->addLayout(top);
     layout->addWidget(paragraph(summary.rule));

@@ -41,7 +41,7 @@ ClockRows clockRowsOf(const StudyState& state) {
 
 /// An empty cell returns to the clock that was found.
 template <typename Change>
-void editClock(StudyState& state, const ClockRow row, const QString& text, double largest, Change change) {
+void editClock(StudyState& state, const ClockRow& row, const QString& text, double largest, Change change) {
     std::optional<Clock> clock;
     if (const auto number = typedNumber(text, largest)) {
         change(clock.emplace(row.clock()), *number);
@@ -78,13 +78,13 @@ std::vector<FieldTable::Column> clockColumns(StudyState& state,
          }},
         {Text::tr("Offset (s)"), help, [rows](int row) { return toSeconds(rows->at(row).clock().offset); },
          [&state, rows](int row, const QVariant& text) {
-             editClock(state, rows->at(row), text.toString(), latestClockSeconds,
+             editClock(state, ClockRow(rows->at(row)), text.toString(), latestClockSeconds,
                        [](Clock& clock, double seconds) { clock.offset = fromSeconds(seconds); });
          }},
         {Text::tr("Drift (ppm)"), help,
          [rows](int row) { return std::round(rows->at(row).clock().driftPpm * 100) / 100; },
          [&state, rows](int row, const QVariant& text) {
-             editClock(state, rows->at(row), text.toString(), largestDriftPpm,
+             editClock(state, ClockRow(rows->at(row)), text.toString(), largestDriftPpm,
                        [](Clock& clock, double ppm) { clock.driftPpm = ppm; });
          }},
         {Text::tr("Source"), {}, [rows](int row) { return clockSource(rows->at(row)); }},

@@ -11,13 +11,12 @@ class CoverageChart : public LaneArea {
 
 public:
     struct Row {
-        QString person;
+
         QString stream;
         QColor colour;
         IntervalSet covered;
         /// Of the session's time.
         double share = 0;
-        bool isFirstOfPerson = false;
     };
 
     explicit CoverageChart(StudyState& state);

@@ -26,6 +26,7 @@ SettingsCard::SettingsCard(StudyState& state, QWidget* parent)
     addField("near", tr("Near (m)"), tr("Up to this distance, two people are close"));
     addField("clusters", tr("Patterns"), tr("A number, or auto to let the data decide"));
     addField("seed", tr("Seed"), tr("The same seed gives the same patterns"));
+    addField("features", tr("Features"), tr("default, auto, all, or a list of their names"));
 }
 
 void SettingsCard::addField(const QString& key, const QString& title, const QString& help) {
@@ -47,7 +48,8 @@ void SettingsCard::addField(const QString& key, const QString& title, const QStr
         m_complaint->hide();
         try {
             Settings settings = document.settings();
-            settings.set(key, editor->text().replace(',', '.'));
+            settings.set(key, key == "features" ? editor->text() : editor->text().replace(',', '.'));
+            requestedFeatures(settings);
             document.changeSettings(settings, tr("Change a setting"));
         } catch (const InputError& error) {
             m_complaint->setText(error.note().toString());

@@ -37,7 +37,7 @@ void MetricPlot::rebuild() {
     for (const Curve& curve : m_curves) {
         // Only hairlines are quick to draw by the thousand.
         const bool isThin = curve.isFaint || curve.values.size() > 300;
-        PlotLine& line = lines.emplace_back(PlotLine{{}, QPen(curveColour(curve), isThin ? 0 : 1.8)});
+        PlotLine& line = lines.emplace_back(PlotLine{QPen(curveColour(curve), isThin ? 0 : 1.8)});
         for (Time time = curve.first; const double value : curve.values) {
             line.points.emplace_back(toSeconds(std::exchange(time, time + curve.step)), value);
         }

@@ -68,6 +68,10 @@ std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Not
             gaze.objects[object].spans.append(span);
         }
     }
+    if (!gaze.tracked.isEmpty() && m_objectOfRow.back() != lostObject) {
+        // The last sample has no length, and yet the session lasts until it.
+        gaze.tracked.append({times.back() - 1us, times.back()});
+    }
     std::erase_if(gaze.objects, [](const ObjectGaze& object) { return object.spans.isEmpty(); });
     return gaze;
 }

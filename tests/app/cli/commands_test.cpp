@@ -45,6 +45,41 @@ private Q_SLOTS:
         QVERIFY(timings["train_windows"].toInt() > 0);
     }
 
+    void applyASavedModelWithoutTraining() {
+        outputOf({"demo", path("study"), "--no-media", "--sessions", "2"});
+        outputOf({"import", m_project, path("study")});
+        outputOf({"analyze", m_project, "--set", "window=16", "--set", "clusters=3"});
+        outputOf({"runs", m_project, "--name", "1", "Huddle"});
+        outputOf({"model", m_project, "-o", path("model")});
+        const auto namesIn = [&](const QString& project) {
+            QStringList names;
+            for (const Row& row : rowsOf(outputOf({"export", project, "windows"}))) {
+                names << row.at("start") + row.at("pattern");
+            }
+            return names;
+        };
+
+        outputOf({"import", path("other.murmr"), path("study")});
+        outputOf(
+            {"analyze", path("other.murmr"), "--model", path("model"), "--timings", path("timings.json")});
+        QCOMPARE(namesIn(path("other.murmr")), namesIn(m_project));
+        QVERIFY(namesIn(m_project).join(' ').contains("Huddle"));
+        QCOMPARE(QJsonDocument::fromJson(readFile(path("timings.json")))["train_windows"].toInt(-1), 0);
+        QCOMPARE(murmrCli({"analyze", m_project, "--model", path("study/truth.csv")}).status, 1);
+    }
+
+    void reopenAndDeleteRuns() {
+        writePair("s");
+        outputOf({"import", m_project, path("s")});
+        outputOf({"analyze", m_project, "--only", "structure", "--set", "window=20"});
+        outputOf({"analyze", m_project, "--only", "structure", "--set", "window=40"});
+        QCOMPARE(rowsOf(outputOf({"runs", m_project, "--use", "1"})).at(1).at("current"), "1");
+        QCOMPARE(table("metrics").at(1).at("end"), "35");
+        QCOMPARE(rowsOf(outputOf({"runs", m_project, "--delete", "1"})).size(), 1);
+        QCOMPARE(table("metrics").at(1).at("end"), "55");
+        QCOMPARE(murmrCli({"runs", m_project, "--use", "1"}).status, 1);
+    }
+
     void tellBadUsageFromBadInput() {
         writePair("study/s");
         outputOf({"import", m_project, path("study")});

@@ -1,14 +1,21 @@
 #include "core/demo/demo_study.h"
 #include "core/media/video_reader.h"
 #include "tests/app/shell/driver.h"
+#include "tests/support/files.h"
 #include "tests/support/runner.h"
+#include "widgets/common/figure_menu.h"
 #include "widgets/pattern_map/pattern_map.h"
+#include "widgets/sociogram/moments_card.h"
 #include "widgets/sociogram/sociogram_view.h"
 #include "widgets/timeline/lanes_view.h"
 #include "widgets/timeline/metric_plot.h"
 #include "widgets/video/video_view.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QTableView>
 #include <QWindow>
 
 namespace murmr::test {
@@ -82,8 +89,8 @@ private Q_SLOTS:
     void aClickOnAWindowMovesAllViews() {
         auto* lanes = m_app->find<LanesView>();
         const QPoint cell = lanes->cellOf(2, 7).center().toPoint();
-        QCOMPARE(lanes->viewport()->grab().toImage().pixelColor(cell),
-                 patternColour(selection().patternWindow(2, 7)->cluster));
+        QCOMPARE(lanes->viewport()->grab().toImage().pixel(cell),
+                 patternColour(selection().patternWindow(2, 7)->cluster).rgb());
         QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, cell);
         verifyAllViewsShow(0, 2, 7);
     }
@@ -150,6 +157,108 @@ private Q_SLOTS:
         QTRY_VERIFY(selection().playhead() > before + 300ms);
         m_app->press(Qt::Key_Space);
         verifyVideoShows(0, selection().playhead());
+    }
+
+    void anEdgeListsTheMomentsThatAddUpToIt() {
+        selection().selectWindow(0, 0, 0);
+        m_app->clickTab("All");
+        auto* small = m_app->find<SociogramView>("Conversation of the session");
+        QTest::mouseClick(small, Qt::LeftButton, {}, small->figure()->placeOf({1, 2}).toPoint());
+        QCOMPARE(selection().channel(), Channel::Conversation);
+        const auto* list = m_app->find<MomentsCard>();
+        QTRY_VERIFY(!list->moments().empty());
+        Time total{};
+        for (const Moment& moment : list->moments()) {
+            total += moment.span.length();
+        }
+        const Graph graph = small->graph()->graph;
+        QCOMPARE(toSeconds(total), graph.edge(1, 2).weight + graph.edge(2, 1).weight);
+
+        auto* table = list->findChild<QTableView*>();
+        table->scrollToTop();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(2, 0)).center());
+        QCOMPARE(selection().playhead(), list->moments()[2].span.start);
+        m_app->clickTab("Conversation");
+    }
+
+    void aBrushedSpanGetsItsSociogram() {
+        auto* lanes = m_app->find<LanesView>();
+        const auto at = [&](Time time) { return QPoint(qRound(lanes->axis().xOf(time)), 30); };
+        m_app->press(Qt::Key_0);
+        QTest::mousePress(lanes->viewport(), Qt::LeftButton, Qt::ShiftModifier, at(60s));
+        QTest::mouseMove(lanes->viewport(), at(150s));
+        QTest::mouseRelease(lanes->viewport(), Qt::LeftButton, Qt::ShiftModifier, at(150s));
+        const Interval brush = selection().brush().value();
+        QVERIFY(abs(brush.start - 60s) < 300ms && abs(brush.end - 150s) < 300ms);
+        QCOMPARE(sociogram("window").graph()->graph.edge(0, 1).weight,
+                 toSeconds(selection().streams()->members[0].speech.lengthWithin(brush, 500ms)));
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(sociogram("window").caption().startsWith("Window"));
+    }
+
+    void aThresholdRedrawsTheGraphsWithoutAnAnalysis() {
+        const auto run = m_app->document().run();
+        const auto weight = [&] { return sociogram("session").graph()->graph.edge(0, 1).weight; };
+        const double before = weight();
+        auto* shortest = m_app->window().findChild<QDoubleSpinBox*>();
+        shortest->selectAll();
+        QTest::keyClicks(shortest, "4\r");
+        const Time longTurns = selection().streams()->members[0].speech.lengthWithin({15s, 1h}, 4s);
+        QVERIFY(toSeconds(longTurns) < before);
+        QTRY_COMPARE(weight(), toSeconds(longTurns));
+        QCOMPARE(m_app->document().run(), run);
+        m_app->press(QKeySequence::Undo);
+        QTRY_COMPARE(weight(), before);
+    }
+
+    void theMatrixSelectsAPair() {
+        sociogram("window").setDrawing(SociogramView::Drawing::Matrix);
+        QTest::mouseClick(&sociogram("window"), Qt::LeftButton, {},
+                          sociogram("window").figure()->placeOf({0, 2}).toPoint());
+        QCOMPARE(selection().pair(), (Pair{0, 2}));
+    }
+
+    void plotsAFeatureChosenByKeyboard() {
+        auto* choice = m_app->find<QComboBox>("Plotted measure");
+        for (int tabs = 0; tabs < 50 && !choice->hasFocus(); ++tabs) {
+            m_app->press(Qt::Key_Tab);
+        }
+        for (int steps = choice->findText(featureTitle(Feature::DistanceMean)) - choice->currentIndex();
+             steps > 0; --steps) {
+            m_app->press(Qt::Key_Down);
+        }
+        m_app->press(Qt::Key_Escape);
+        const std::vector<double>& distances =
+            selection().streams()->dyads[selection().pairIndex()].distances;
+        QCOMPARE(m_app->find<MetricPlot>()->curves().at(0).valueAt(100'500ms),
+                 (distances[100] + distances[101]) / 2);
+    }
+
+    void aNoteIsKeptAndCanBeUndone() {
+        selection().selectWindow(0, 0, 2);
+        m_app->press(Qt::Key_N);
+        QTest::keyClicks(m_app->find<QInputDialog>()->findChild<QLineEdit*>(), "They agree\r");
+        const std::vector<Memo> expected{{"simulated-1", {47s, 79s}, "They agree"}};
+        QTRY_COMPARE(m_app->document().project()->memos(), expected);
+        QVERIFY(!m_app->find<LanesView>()->firstLaneOf(LaneKind::Memos).isEmpty());
+        m_app->window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_app->window()));
+        m_app->press(QKeySequence::Undo);
+        QTRY_VERIFY(m_app->document().project()->memos().empty());
+    }
+
+    void figuresAreSavedAsVectors() {
+        saveFigure(sociogram("session"), m_app->path("graph.svg"));
+        const QByteArray svg = readFile(m_app->path("graph.svg"));
+        QVERIFY(svg.contains("Whole session") && svg.contains("<circle") && !svg.contains("<image"));
+        saveFigure(map(), m_app->path("map.svg"));
+        QVERIFY(
+            std::cmp_greater_equal(readFile(m_app->path("map.svg")).count("<circle"), map().points().size()));
+        saveFigure(*m_app->find<LanesView>(), m_app->path("lanes.pdf"));
+        QVERIFY(readFile(m_app->path("lanes.pdf")).startsWith("%PDF"));
+        saveFigure(map(), m_app->path("map.PNG"));
+        QCOMPARE(QImage(m_app->path("map.PNG")).size(), map().size() * 3);
     }
 
     void cancellingKeepsTheRun() {
