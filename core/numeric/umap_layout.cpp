@@ -121,6 +121,9 @@ namespace {
 
 HWY_EXPORT(moveBlock);
 
+/// Lower than UMAP's usual 1, with which neighbours that move at the same time jump past each other.
+constexpr double firstRate = 0.12;
+
 /// Takes neighbours at even steps along the summed weights, farthest first, so that an epoch ends on the
 /// nearest.
 void drawNeighbours(const std::vector<UmapEdge>& edges, Block& block, std::size_t lane) {
@@ -173,7 +176,7 @@ Points optimiseLayout(const UmapGraph& graph, const Points& start, int epochs, s
         const double share = static_cast<double>(done) / epochs;
         job.report(share);
         wrapAround(before, count);
-        const Epoch epoch{before, after, count, done % rounds, static_cast<float>(1 - share)};
+        const Epoch epoch{before, after, count, done % rounds, static_cast<float>(firstRate * (1 - share))};
         parallelFor(generators.size(), [&](std::size_t task) {
             std::minstd_rand random = generators[task];
             for (std::size_t b = task * blocksPerTask;

@@ -2,9 +2,11 @@
 
 #include "core/numeric/unknown_values.h"
 #include "core/temporal/features.h"
-#include "core/temporal/network/network.h"
 
 namespace murmr {
+
+/// A window's z-scores, second by second and within each second feature by feature.
+using WindowValues = std::span<const float>;
 
 /// One pair's features from `skip` on, z-scored over the session. A constant feature is 0; unknown stays NaN.
 class DyadSeries {

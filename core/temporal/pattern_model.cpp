@@ -1,7 +1,7 @@
 #include "core/temporal/pattern_model.h"
 
 #include "core/base/text.h"
-#include "core/temporal/network/network.h"
+#include "core/temporal/network/architecture.h"
 
 #include <QCborArray>
 #include <QCborMap>

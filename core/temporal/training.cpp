@@ -16,6 +16,12 @@ constexpr double highRate = 3e-3;
 constexpr double lowRate = 1e-3;
 constexpr double centroidDistance = 2;
 
+WindowStarts startsOf(std::span<const WindowValues> windows) {
+    WindowStarts starts(windows.size());
+    std::ranges::transform(windows, starts.begin(), [](WindowValues window) { return window.data(); });
+    return starts;
+}
+
 /// Takes batches from one shuffled pass over the sample after another.
 class Trainer {
 public:
@@ -30,12 +36,11 @@ public:
             const double done = static_cast<double>(step) / steps;
             job.report(done);
             const Indices batch = nextBatch();
-            Points centroids;
-            if (!target.labels.empty()) {
-                const Labels labels = subsetOf(target.labels, batch);
-                centroids = target.centres.subset(Indices(labels.begin(), labels.end()));
+            std::vector<float> centroids;
+            for (std::size_t i = 0; i < batch.size() && !target.labels.empty(); ++i) {
+                std::ranges::copy(target.centres[target.labels[batch[i]]], std::back_inserter(centroids));
             }
-            m_network.train({subsetOf(m_sample.windows(), batch), centroids.values()},
+            m_network.train({startsOf(subsetOf(m_sample.windows(), batch)), centroids},
                             std::lerp(firstRate, lastRate, done));
             m_windowCount += std::ssize(batch);
         }
@@ -68,8 +73,8 @@ Points codesOf(const Network& network, std::span<const WindowValues> windows, co
     constexpr std::size_t part = 1024;
     for (std::size_t first = 0; first < windows.size(); first += part) {
         job.report(static_cast<double>(first) / static_cast<double>(windows.size()));
-        network.embed(windows.subspan(first, std::min(part, windows.size() - first)),
-                      codes.values().subspan(first * latentSize));
+        network.embed(startsOf(windows.subspan(first, std::min(part, windows.size() - first))),
+                      codes[first].data());
     }
     return codes;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/temporal/network/network.h"
 #include "core/temporal/window_sample.h"
 
 namespace murmr {

@@ -13,9 +13,9 @@ inline constexpr std::int64_t hiddenSize = 32;
 
 /// Weights are taps × inputs × outputs, and an LSTM's recurrent ones directions × hidden × gates.
 struct LayerShape {
-    std::int64_t taps;
-    std::int64_t inputs;
-    std::int64_t outputs;
+    std::int64_t taps = 0;
+    std::int64_t inputs = 0;
+    std::int64_t outputs = 0;
     bool isRecurrent = false;
 };
 

@@ -11,9 +11,9 @@ inline constexpr std::int64_t widthStep = 16;
 
 template <typename Number>
 struct Rows {
-    Number* first;
+    Number* first = nullptr;
     /// From one row to the next; 0 repeats one row.
-    std::int64_t stride;
+    std::int64_t stride = 0;
 
     Number* operator[](std::int64_t row) const { return first + row * stride; }
 };
@@ -28,9 +28,9 @@ struct Product {
     /// May be the result itself.
     Input start;
     Output result;
-    std::int64_t rows;
-    std::int64_t depth;
-    std::int64_t width;
+    std::int64_t rows = 0;
+    std::int64_t depth = 0;
+    std::int64_t width = 0;
     /// `left` is stored as depth × rows.
     bool isLeftTransposed = false;
 };
@@ -51,7 +51,7 @@ struct LstmStep {
     Output gates;
     Input previousCell;
     Output cell;
-    std::int64_t rows;
+    std::int64_t rows = 0;
 };
 
 void lstmForward(const LstmStep& step, Output hidden);

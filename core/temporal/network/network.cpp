@@ -7,6 +7,7 @@
 #include <ATen/Parallel.h>
 #include <torch/optim/adam.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -18,11 +19,7 @@ namespace {
 constexpr std::size_t cpuShardSize = 32;
 constexpr std::size_t gpuShardSize = 4096;
 
-Tensor tensorOf(std::span<const float> values) {
-    Tensor tensor = at::empty({std::ssize(values)});
-    std::ranges::copy(values, tensor.data_ptr<float>());
-    return tensor;
-}
+using Windows = c10::ArrayRef<const float*>;
 
 std::vector<float> valuesOf(const Tensor& tensor) {
     const Tensor local = tensor.cpu().contiguous();
@@ -38,7 +35,7 @@ public:
           m_optimiser(std::vector{m_weights}) {}
 
     std::vector<float> weights() const override { return valuesOf(m_weights); }
-    void setWeights(std::span<const float> weights) override { m_weights.copy_(tensorOf(weights)); }
+    void setWeights(const std::vector<float>& weights) override { m_weights.copy_(at::tensor(weights)); }
     std::vector<float> gradient() const override { return valuesOf(m_weights.grad()); }
 
     double train(const TrainingBatch& batch, double learningRate) override {
@@ -53,7 +50,7 @@ public:
             gradients[shard] = m_replicas[shard].gradientOf(loss);
             losses[shard] = loss.item<double>();
         });
-        for (const Tensor& other : std::span(gradients).subspan(1)) {
+        for (const Tensor& other : at::TensorList(gradients).slice(1)) {
             gradients[0].add_(other);
         }
         m_weights.mutable_grad() = gradients[0];
@@ -62,12 +59,12 @@ public:
         return std::reduce(losses.begin(), losses.end());
     }
 
-    void embed(std::span<const WindowValues> windows, std::span<float> codes) const override {
+    void embed(const WindowStarts& windows, float* codes) const override {
         const Autoencoder model = replica();
         m_options.parallelFor(shardsOf(windows), [&](std::size_t shard) {
             const at::NoGradGuard noGradients;
-            const Tensor part = model.encode(inputOf(shardOf(windows, shard)).values);
-            std::ranges::copy(valuesOf(part), &codes[shard * m_shardSize * latentSize]);
+            const auto part = valuesOf(model.encode(inputOf(shardOf(windows, shard)).values));
+            std::copy(part.begin(), part.end(), codes + shard * m_shardSize * latentSize);
         });
     }
 
@@ -83,27 +80,25 @@ private:
         return {isFused ? fusedLayers() : stockLayers(), m_weights, m_options.features};
     }
 
-    std::size_t shardsOf(std::span<const WindowValues> windows) const {
-        return (windows.size() + m_shardSize - 1) / m_shardSize;
-    }
+    std::size_t shardsOf(Windows windows) const { return (windows.size() + m_shardSize - 1) / m_shardSize; }
 
-    std::span<const WindowValues> shardOf(std::span<const WindowValues> windows, std::size_t shard) const {
-        const auto rest = windows.subspan(shard * m_shardSize);
-        return rest.first(std::min(rest.size(), m_shardSize));
+    Windows shardOf(Windows windows, std::size_t shard) const {
+        const Windows rest = windows.slice(shard * m_shardSize);
+        return rest.slice(0, std::min(rest.size(), m_shardSize));
     }
 
     /// Unknown seconds fill a window up to the length that pooling needs.
-    Input inputOf(std::span<const WindowValues> windows) const {
+    Input inputOf(Windows windows) const {
         constexpr std::int64_t step = Autoencoder::pooling;
         const std::int64_t features = m_options.features;
-        const Tensor values =
-            at::zeros({(m_options.seconds + step - 1) / step * step, std::ssize(windows), features});
+        const Tensor values = at::zeros({(m_options.seconds + step - 1) / step * step,
+                                         static_cast<std::int64_t>(windows.size()), features});
         const Tensor known = at::zeros_like(values);
         auto* nextValue = values.data_ptr<float>();
         auto* nextKnown = known.data_ptr<float>();
         for (std::int64_t second = 0; second < m_options.seconds; ++second) {
-            for (const WindowValues window : windows) {
-                for (const float value : window.subspan(second * features, features)) {
+            for (const float* window : windows) {
+                for (const float value : c10::ArrayRef<float>(window + second * features, features)) {
                     *nextValue++ = std::isnan(value) ? 0 : value;
                     *nextKnown++ = std::isnan(value) ? 0 : 1;
                 }
@@ -124,8 +119,8 @@ private:
         if (batch.centroids.empty()) {
             return reconstruction;
         }
-        const Tensor centroids =
-            tensorOf(batch.centroids.subspan(shard * m_shardSize * latentSize, codes.numel()));
+        const Tensor centroids = at::tensor(
+            c10::ArrayRef<float>(batch.centroids).slice(shard * m_shardSize * latentSize, codes.numel()));
         const Tensor distance =
             at::mse_loss(codes, centroids.view_as(codes).to(m_device), at::Reduction::Sum);
         return reconstruction.mul(1 - batch.clusterWeight).add(distance, batch.clusterWeight / count);

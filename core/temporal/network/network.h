@@ -5,21 +5,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <vector>
 
-// All that the program knows of the module: neither Qt nor libtorch appears here.
+// All that the program knows of the module: plain C++17, without Qt or libtorch.
 
 namespace murmr {
 
-/// A window's z-scores, second by second and within each second feature by feature. NaN is unknown: the
-/// network reads it as 0, and is not asked to reconstruct it.
-using WindowValues = std::span<const float>;
+/// Where the z-scores of each window start. They run second by second, and within each second feature by
+/// feature. NaN is unknown: the network reads it as 0, and is not asked to reconstruct it.
+using WindowStarts = std::vector<const float*>;
 
 struct TrainingBatch {
-    std::span<const WindowValues> windows;
+    WindowStarts windows;
     /// The centroid of each window, latentSize numbers each. Without them, only reconstruction counts.
-    std::span<const float> centroids;
+    std::vector<float> centroids;
     /// λ in (1 − λ)·reconstruction + λ·(squared distance to the centroid).
     double clusterWeight = 0.5;
 };
@@ -42,7 +41,7 @@ public:
 
     virtual std::vector<float> weights() const = 0;
     /// Takes weightCount() of them.
-    virtual void setWeights(std::span<const float> weights) = 0;
+    virtual void setWeights(const std::vector<float>& weights) = 0;
 
     /// Takes one step of Adam, and returns the loss before it.
     virtual double train(const TrainingBatch& batch, double learningRate) = 0;
@@ -50,7 +49,7 @@ public:
     virtual std::vector<float> gradient() const = 0;
 
     /// Writes latentSize numbers for each window.
-    virtual void embed(std::span<const WindowValues> windows, std::span<float> codes) const = 0;
+    virtual void embed(const WindowStarts& windows, float* codes) const = 0;
 };
 
 /// The module's one entry. The caller owns the result.

@@ -42,7 +42,7 @@ inline Tensor transposedSlices(const Tensor& tensor) {
     const std::int64_t rows = tensor.size(1);
     const std::int64_t columns = tensor.size(2);
     Tensor result = tensor.new_empty({tensor.size(0), columns, rows});
-    float* next = result.data_ptr<float>();
+    auto* next = result.data_ptr<float>();
     for (std::int64_t slice = 0; slice < tensor.size(0); ++slice) {
         const kernels::Input source = inputAt(tensor, slice);
         for (std::int64_t column = 0; column < columns; ++column) {

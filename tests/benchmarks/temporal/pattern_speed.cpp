@@ -48,14 +48,12 @@ void timeStudy(int sessions) {
 double windowsPerSecond(bool useStockLayers) {
     constexpr int steps = 60;
     const Points values = test::randomBlobs(256, 7 * 32, 1, 0);
-    const Points centroids(values.size(), latentSize);
-    std::vector<WindowValues> windows(values.size());
-    std::ranges::generate(windows, [&, next = 0]() mutable { return values[next++]; });
+    const TrainingBatch batch{test::startsOf(values), std::vector<float>(values.size() * latentSize)};
     const auto network = createNetwork({.features = 7, .seconds = 32, .useStockLayers = useStockLayers});
-    network->train({windows}, 1e-3);
-    return steps * static_cast<double>(windows.size()) / secondsOf([&] {
+    network->train(batch, 1e-3);
+    return steps * static_cast<double>(values.size()) / secondsOf([&] {
                for (int step = 0; step < steps; ++step) {
-                   network->train({windows, centroids.values()}, 1e-3);
+                   network->train(batch, 1e-3);
                }
            });
 }

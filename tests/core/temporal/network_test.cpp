@@ -12,13 +12,6 @@ class NetworkTest : public QObject {
                          squaredDistance(std::vector<float>(expected.size()), expected));
     }
 
-    static std::vector<WindowValues> rowsOf(const Points& points) {
-        std::vector<WindowValues> rows(points.size());
-        std::ranges::transform(allIndices(rows.size()), rows.begin(),
-                               [&](std::size_t i) { return points[i]; });
-        return rows;
-    }
-
 private Q_SLOTS:
     void fusedLayersEqualTheStockOnes_data() {
         QTest::addColumn<int>("features");
@@ -35,11 +28,11 @@ private Q_SLOTS:
         QFETCH(int, batch);
         Points values = test::randomBlobs(batch, features * seconds, 1, 0);
         values[0][1] = NAN;
-        const auto windows = rowsOf(values);
-        const Points centroids = test::formulaPoints(batch, latentSize, 1, 0);
+        const auto windows = test::startsOf(values);
+        const Points drawn = test::formulaPoints(batch, latentSize, 1, 0);
+        const std::vector centroids(drawn.values().begin(), drawn.values().end());
         // The cluster loss is the larger one, and would hide a fault in the decoder.
-        for (const TrainingBatch step :
-             {TrainingBatch{windows}, TrainingBatch{windows, centroids.values()}}) {
+        for (const TrainingBatch& step : {TrainingBatch{windows}, TrainingBatch{windows, centroids}}) {
             const auto stock = createNetwork({features, seconds, 3, nullptr, true});
             stock->train(step, 0.01);
             const auto weights = stock->weights();
@@ -55,25 +48,25 @@ private Q_SLOTS:
 
     void weighsTheTwoLosses() {
         const Points values = test::randomBlobs(40, 2 * 8, 1, 0);
-        const auto windows = rowsOf(values);
+        const auto windows = test::startsOf(values);
         const auto network = createNetwork({2, 8});
         QCOMPARE(std::ssize(network->weights()), weightCount(2));
-        Points centroids(40, latentSize);
-        network->embed(windows, centroids.values());
-        for (std::size_t i = 0; i < centroids.size(); ++i) {
-            centroids[i][0] += 2;
+        std::vector<float> centroids(windows.size() * latentSize);
+        network->embed(windows, centroids.data());
+        for (std::size_t i = 0; i < centroids.size(); i += latentSize) {
+            centroids[i] += 2;
         }
         const double reconstruction = network->train({windows}, 0);
-        QCOMPARE_LT(std::abs(network->train({windows, centroids.values(), 0.25}, 0) -
-                             (0.75 * reconstruction + 0.25 * 4)),
-                    1e-5);
+        QCOMPARE_LT(
+            std::abs(network->train({windows, centroids, 0.25}, 0) - (0.75 * reconstruction + 0.25 * 4)),
+            1e-5);
     }
 
     void doesNotReconstructWhatIsUnknown() {
         const std::vector<float> nothing(8, NAN);
         const auto network = createNetwork({1, 8});
         network->setWeights(std::vector(weightCount(1), 0.01F));
-        QCOMPARE(network->train({std::array{WindowValues(nothing)}}, 0), 0.0);
+        QCOMPARE(network->train({WindowStarts{nothing.data()}}, 0), 0.0);
     }
 
     void learnsToReconstruct() {
@@ -81,7 +74,7 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < waves.values().size(); ++i) {
             waves.values()[i] = std::sin(0.3F * static_cast<float>(i));
         }
-        const auto windows = rowsOf(waves);
+        const auto windows = test::startsOf(waves);
         const auto network = createNetwork({1, 16});
         const double before = network->train({windows}, 0);
         for (int step = 0; step < 150; ++step) {

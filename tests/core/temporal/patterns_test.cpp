@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(applied.trainedWindows, 0);
     }
 
-    void aModelCarriesOverToNewSessions() {
+    void aModelCarriesOverToNewSessions() const {
         const auto other = test::simulatedStudy({.seed = 9, .duration = 12min}, 2);
         QCOMPARE_GE(test::recovery(other, applyModel(m_patterns.model, other.sessions, {}, Job()).windows),
                     0.85);

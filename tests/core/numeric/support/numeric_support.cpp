@@ -42,6 +42,13 @@ Points randomBlobs(std::size_t count, std::size_t dimensions, std::size_t cluste
                       [&](std::size_t, std::size_t) { return noise(random); });
 }
 
+std::vector<const float*> startsOf(const Points& points) {
+    std::vector<const float*> starts(points.size());
+    std::ranges::transform(allIndices(starts.size()), starts.begin(),
+                           [&](std::size_t i) { return points[i].data(); });
+    return starts;
+}
+
 double trustworthiness(const Points& original, const Points& map) {
     constexpr std::ptrdiff_t k = 15;
     const Indices judged = sampleIndices(map.size(), 2000, 0);

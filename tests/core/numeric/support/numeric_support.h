@@ -14,6 +14,9 @@ Labels formulaLabels(std::size_t count, std::size_t clusters);
 /// Normal noise around the same centres.
 Points randomBlobs(std::size_t count, std::size_t dimensions, std::size_t clusters, double gap);
 
+/// Where each point's coordinates start.
+std::vector<const float*> startsOf(const Points& points);
+
 /// How far the 15 nearest neighbours on a map are also near in the original, from 0.5 by chance to 1.
 /// Averaged over at most 2,000 of the points, each against all others.
 double trustworthiness(const Points& original, const Points& map);

@@ -29,9 +29,9 @@ constexpr std::array<LookStyle, 4> lookStyles{{{2, 0.05, 28}, {8, 0.9, 2}, {1.2,
 constexpr std::array<SpaceStyle, 4> spaceStyles{{{0.22, 0.03}, {0.8, 0.05}, {1.8, 0.08}, {1.2, 0.3}}};
 
 struct DrawnMode {
-    TalkStyle talk;
-    LookStyle look;
-    SpaceStyle space;
+    TalkStyle talk{};
+    LookStyle look{};
+    SpaceStyle space{};
     /// Seconds for one swing in and out.
     double swayPeriod = 0;
 };
