@@ -67,7 +67,7 @@ void FloorFigure::paintFloor(QPainter& painter) const {
     painter.drawRoundedRect(m_area, 6, 6);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(faded(theme().border, 0.5));
+    painter.setPen(QPen(faded(theme().border, 0.5), 0));
     const double side = gridMetres(m_scale) * m_scale;
     const auto eachLine = [side](double origin, double from, double to, const auto& draw) {
         const double first = from + side - std::fmod(std::fmod(from - origin, side) + side, side);

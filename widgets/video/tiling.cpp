@@ -47,6 +47,8 @@ TileGrid largestGrid(int count, double aspect, QSize room, int widest) {
             best = grid;
         }
     }
+    // Rows of five and five, rather than seven and three.
+    best.columns = count > 0 ? (count + best.rows() - 1) / best.rows() : 1;
     return best;
 }
 

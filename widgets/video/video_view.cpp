@@ -131,7 +131,7 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
     // Covering the corners costs far less than clipping the frame to them.
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath surround;
-    surround.addRect(rect());
+    surround.addRect(rect().adjusted(-1, -1, 1, 1));
     surround.addRoundedRect(area, cornerRadius, cornerRadius);
     painter.fillPath(surround, theme().surface);
     if (m_isOutlined || hasFocus()) {
@@ -161,9 +161,10 @@ void VideoView::paintMessage(QPainter& painter, const QRect& area) const {
 }
 
 void VideoView::paintNameTag(QPainter& painter, const QRect& area) const {
-    const int margin = isThumbnail() ? 2 : 6;
-    painter.setFont(scaledFont(font(), isThumbnail() ? 0.75 : 0.92, QFont::DemiBold));
-    const QString speaking = isThumbnail() ? tr("%1 ●") : tr("%1 · speaking");
+    const bool isSmall = width() < 190;
+    const int margin = isSmall ? 3 : 6;
+    painter.setFont(scaledFont(font(), isSmall ? 0.75 : 0.92, QFont::DemiBold));
+    const QString speaking = isSmall ? tr("%1 ●") : tr("%1 · speaking");
     const QString text = m_isSpeaking ? speaking.arg(m_name) : m_name;
     paintTag(painter, tagRect(painter, text, area.adjusted(margin, margin, -margin, 0)), text, m_colour);
 }

@@ -43,9 +43,11 @@ void VoicesView::listen() {
 void VoicesView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    constexpr int largestCell = 84;
     const int people = static_cast<int>(m_speakers.size());
     const int hintHeight = 3 * fontMetrics().height() + spacing::medium;
-    QRect room({}, QSize(width(), height() - hintHeight).boundedTo({people * 84, (people + 3) / 4 * 84}));
+    QRect room({}, QSize(width(), height() - hintHeight)
+                       .boundedTo({people * (largestCell + spacing::small), (people + 3) / 4 * largestCell}));
     room.moveCenter(rect().center() - QPoint(0, hintHeight / 2));
     paintHint(painter, QRect(0, room.bottom(), width(), hintHeight), message());
     for (int person = 0; const QRect& cell : tilesFor(people, 0, 1, room)) {

@@ -91,7 +91,7 @@ private:
 };
 
 void timePlaying(test::Stage& stage, Watch& watch, double speed) {
-    const Interval counted{2s, 2s + fromSeconds(8 * speed)};
+    const Interval counted{1510ms, 1510ms + fromSeconds(8 * speed)};
     stage.selection.seek(1s);
     watch.runUntilPainted(1s);
     stage.playback.setSpeed(speed);

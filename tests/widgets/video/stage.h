@@ -51,7 +51,7 @@ public:
         return QTest::qWaitForWindowActive(&window);
     }
 
-    void press(Qt::Key key) { QTest::keyClick(window.windowHandle(), key); }
+    void press(Qt::Key key) const { QTest::keyClick(window.windowHandle(), key); }
 
     /// The visible widget of this accessible name, or null.
     template <typename Widget = QWidget>
