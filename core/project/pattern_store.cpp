@@ -3,7 +3,7 @@
 namespace murmr {
 namespace {
 
-static_assert(sizeof(PatternWindow) == 92 && sizeof(ClusterCountEvidence) == 40,
+static_assert(sizeof(PatternWindow) == 96 && sizeof(ClusterCountEvidence) == 40,
               "The schema states these layouts");
 
 /// Views index by these numbers without checking them again.

@@ -17,6 +17,8 @@ StatisticResult conditions(const StatisticInput& input, const Job& job);
 
 StatisticResult profiles(const StatisticInput& input, const Job& job);
 StatisticResult clusterCountEvidence(const StatisticInput& input, const Job& job);
+StatisticResult pruning(const StatisticInput& input, const Job& job);
+StatisticResult modelSearch(const StatisticInput& input, const Job& job);
 StatisticResult rules(const StatisticInput& input, const Job& job);
 StatisticResult shapley(const StatisticInput& input, const Job& job);
 StatisticResult generality(const StatisticInput& input, const Job& job);

@@ -53,6 +53,11 @@ Statistic statisticOf(Statistic::Subject subject, const QString& key, Computatio
 std::vector<Statistic> allStatistics() {
     constexpr auto structure = Statistic::Subject::Structure;
     constexpr auto patterns = Statistic::Subject::Patterns;
+    Statistic search =
+        statisticOf(patterns, "model_search", stats::modelSearch, Text::tr("Model search"),
+                    Text::tr("Each row changes one thing; a better model separates the summaries of unseen "
+                             "sessions more, and reconstructs them with less error."));
+    search.isSlow = true;
     return {
         statisticOf(structure, "variation", stats::variation, Text::tr("Sessions against windows"),
                     Text::tr("Where a metric varies much more across windows than across sessions, a whole "
@@ -113,7 +118,11 @@ std::vector<Statistic> allStatistics() {
         statisticOf(
             patterns, "lagged_correlation", stats::laggedCorrelation, Text::tr("Lead and lag"),
             Text::tr("A peak to the right of 0 means that the metric follows the pattern, and one to the "
-                     "left that it comes first."))};
+                     "left that it comes first.")),
+        statisticOf(patterns, "pruning", stats::pruning, Text::tr("Feature pruning"),
+                    Text::tr("A feature goes if it hardly varies, repeats an earlier one, or the windows "
+                             "separate better without it.")),
+        search};
 }
 
 } // namespace murmr

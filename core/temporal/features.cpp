@@ -9,8 +9,6 @@
 namespace murmr {
 namespace {
 
-enum class FeatureStream { Speech, Gaze, Pose };
-
 struct FeatureDefinition {
     const char* key;
     const char* title;
@@ -34,6 +32,40 @@ constexpr std::array featureDefinitions{
                       nearness},
     FeatureDefinition{"approach_rate", QT_TRANSLATE_NOOP("murmr::Text", "Approach rate"), FeatureStream::Pose,
                       approachRate},
+    FeatureDefinition{"speech_share", QT_TRANSLATE_NOOP("murmr::Text", "Time with speech"),
+                      FeatureStream::Speech, speechShare},
+    FeatureDefinition{"overlap_rate", QT_TRANSLATE_NOOP("murmr::Text", "Overlapping speech"),
+                      FeatureStream::Speech, overlapRate},
+    FeatureDefinition{"quieter_share", QT_TRANSLATE_NOOP("murmr::Text", "The quieter one's speech"),
+                      FeatureStream::Speech, quieterShare},
+    FeatureDefinition{"speech_now", QT_TRANSLATE_NOOP("murmr::Text", "Speech this second"),
+                      FeatureStream::Speech, speechNow},
+    FeatureDefinition{"turn_count", QT_TRANSLATE_NOOP("murmr::Text", "Turns"), FeatureStream::Speech,
+                      turnCount},
+    FeatureDefinition{"turn_switches", QT_TRANSLATE_NOOP("murmr::Text", "Changes of speaker"),
+                      FeatureStream::Speech, turnSwitches},
+    FeatureDefinition{"joint_att_now", QT_TRANSLATE_NOOP("murmr::Text", "Shared gaze this second"),
+                      FeatureStream::Gaze, jointAttentionNow},
+    FeatureDefinition{"joint_att_duration", QT_TRANSLATE_NOOP("murmr::Text", "Time with shared gaze"),
+                      FeatureStream::Gaze, jointAttentionDuration},
+    FeatureDefinition{"joint_att_rate", QT_TRANSLATE_NOOP("murmr::Text", "Stretches of shared gaze"),
+                      FeatureStream::Gaze, jointAttentionRate},
+    FeatureDefinition{"joint_att_length", QT_TRANSLATE_NOOP("murmr::Text", "Length of shared gaze"),
+                      FeatureStream::Gaze, meanJointFixation},
+    FeatureDefinition{"inter_fixation_interval", QT_TRANSLATE_NOOP("murmr::Text", "Pause in shared gaze"),
+                      FeatureStream::Gaze, interFixationInterval},
+    FeatureDefinition{"object_entropy", QT_TRANSLATE_NOOP("murmr::Text", "Spread over objects"),
+                      FeatureStream::Gaze, objectEntropy},
+    FeatureDefinition{"dist_min", QT_TRANSLATE_NOOP("murmr::Text", "Least distance"), FeatureStream::Pose,
+                      leastDistance},
+    FeatureDefinition{"dist_sd", QT_TRANSLATE_NOOP("murmr::Text", "Variation of distance"),
+                      FeatureStream::Pose, distanceDeviation},
+    FeatureDefinition{"prox_share", QT_TRANSLATE_NOOP("murmr::Text", "Time near"), FeatureStream::Pose,
+                      nearShare},
+    FeatureDefinition{"relative_speed", QT_TRANSLATE_NOOP("murmr::Text", "Relative speed"),
+                      FeatureStream::Pose, relativeSpeed},
+    FeatureDefinition{"approach_trend", QT_TRANSLATE_NOOP("murmr::Text", "Approach trend"),
+                      FeatureStream::Pose, approachTrend},
 };
 
 const FeatureDefinition& definitionOf(Feature feature) {
@@ -57,6 +89,16 @@ std::vector<Feature> allFeatures() {
     return features;
 }
 
+std::vector<Feature> defaultFeatures() {
+    std::vector<Feature> features = allFeatures();
+    std::erase_if(features, [](Feature feature) { return feature > Feature::ApproachRate; });
+    return features;
+}
+
+FeatureStream streamOf(Feature feature) {
+    return definitionOf(feature).stream;
+}
+
 QString featureKey(Feature feature) {
     return definitionOf(feature).key;
 }
@@ -72,8 +114,9 @@ QString featureTitle(Feature feature) {
 }
 
 std::vector<Feature> requestedFeatures(const Settings& settings) {
-    if (QStringList{"default", "all", "auto"}.contains(settings.features.join(','), Qt::CaseInsensitive)) {
-        return allFeatures();
+    if (const QString choice = settings.features.join(',').toLower();
+        QStringList{"default", "all", "auto"}.contains(choice)) {
+        return choice == "default" ? defaultFeatures() : allFeatures();
     }
     std::vector<Feature> features;
     for (const QString& key : settings.features) {

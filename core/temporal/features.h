@@ -14,9 +14,32 @@ enum class Feature {
     DistanceMean,
     ProximityBinary,
     ApproachRate,
+    // The others are used only when asked for.
+    SpeechShare,
+    OverlapRate,
+    QuieterShare,
+    SpeechNow,
+    TurnCount,
+    TurnSwitches,
+    JointAttentionNow,
+    JointAttentionDuration,
+    JointAttentionRate,
+    JointFixationLength,
+    InterFixationInterval,
+    ObjectEntropy,
+    DistanceMinimum,
+    DistanceDeviation,
+    ProximityShare,
+    RelativeSpeed,
+    ApproachTrend,
 };
 
+enum class FeatureStream { Speech, Gaze, Pose };
+
 std::vector<Feature> allFeatures();
+/// The paper's seven.
+std::vector<Feature> defaultFeatures();
+FeatureStream streamOf(Feature feature);
 
 /// The column name, such as `entropy_speaking`.
 QString featureKey(Feature feature);

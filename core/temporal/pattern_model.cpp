@@ -31,6 +31,7 @@ bool areFinite(std::span<const float> values) {
 
 bool isWhole(const PatternModel& model) {
     return !model.features.empty() && model.window > 0s && !model.names.isEmpty() &&
+           model.familiar.summaries.size() > 0 && model.familiar.reach > 0 &&
            std::ssize(model.centroids.values()) == model.names.size() * latentSize &&
            std::ssize(model.weights) == weightCount(std::ssize(model.features)) && areFinite(model.weights) &&
            areFinite(model.centroids.values());
@@ -47,6 +48,8 @@ QByteArray writeModel(const PatternModel& model) {
                        {"window", static_cast<qint64>(model.window.count())},
                        {"names", QCborArray::fromStringList(model.names)},
                        {"centroids", packedFloats(model.centroids.values())},
+                       {"familiar", packedFloats(model.familiar.summaries.values())},
+                       {"reach", model.familiar.reach},
                        {"weights", packedFloats(model.weights)}};
     return map.toCborValue().toCbor();
 }
@@ -70,6 +73,10 @@ PatternModel readModel(const QByteArray& bytes) {
             throw InputError(newer);
         }
         model.features.push_back(*feature);
+    }
+    if (!model.features.empty()) {
+        model.familiar = {Points(2 * model.features.size(), unpackedFloats(field("familiar").toByteArray())),
+                          field("reach").toDouble()};
     }
     if (field("format") != modelFormat || !isWhole(model)) {
         throw InputError({Text::tr("This is not a MURMR model, or it is damaged."),

@@ -2,6 +2,7 @@
 
 #include "core/numeric/points.h"
 #include "core/temporal/features.h"
+#include "core/temporal/novelty.h"
 
 #include <QByteArray>
 
@@ -16,6 +17,7 @@ struct PatternModel {
     /// By cluster number, as are the names.
     Points centroids;
     QStringList names;
+    FamiliarWindows familiar;
 
     bool operator==(const PatternModel&) const = default;
 };

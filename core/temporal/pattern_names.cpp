@@ -26,18 +26,40 @@ Trait traitOf(Feature feature, double z, bool isQuiet) {
     };
     const QString quiet = Text::tr("quieter");
     switch (feature) {
+    case Feature::SpeechShare:
+    case Feature::SpeechNow:
+        return either(Talk, Text::tr("more talk"), quiet);
+    case Feature::OverlapRate:
+        return either(Talk, Text::tr("talking at once"), Text::tr("less overlap"));
+    case Feature::QuieterShare:
+    case Feature::TurnCount:
+    case Feature::TurnSwitches:
     case Feature::EntropySpeaking:
         return either(Talk, Text::tr("more turn-taking"), isQuiet ? quiet : Text::tr("less turn-taking"));
     case Feature::DominanceRatio:
         return either(Talk, Text::tr("one voice"), isQuiet ? quiet : Text::tr("more even talk"));
+    case Feature::ObjectEntropy:
     case Feature::MaterialDiversity:
         return either(Gaze, Text::tr("more shared objects"), Text::tr("fewer shared objects"));
+    case Feature::InterFixationInterval:
+        return either(Gaze, Text::tr("less shared gaze"), Text::tr("more shared gaze"));
+    case Feature::JointFixationLength:
+        return either(Gaze, Text::tr("longer shared gaze"), Text::tr("briefer shared gaze"));
+    case Feature::JointAttentionNow:
+    case Feature::JointAttentionDuration:
+    case Feature::JointAttentionRate:
     case Feature::JointAttentionCount:
         return either(Gaze, Text::tr("more shared gaze"), Text::tr("less shared gaze"));
+    case Feature::DistanceDeviation:
+    case Feature::RelativeSpeed:
+        return either(Space, Text::tr("moving about"), Text::tr("staying put"));
+    case Feature::DistanceMinimum:
     case Feature::DistanceMean:
         return either(Space, Text::tr("farther apart"), Text::tr("closer"));
+    case Feature::ProximityShare:
     case Feature::ProximityBinary:
         return either(Space, Text::tr("within reach"), Text::tr("out of reach"));
+    case Feature::ApproachTrend:
     case Feature::ApproachRate:
         break;
     }

@@ -94,8 +94,8 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
     table.describe(codes, clustering.labels, found, settings.seed, job.part(0.8, 1));
     const QStringList names = patternNames(patterns.clusters, patterns.features);
     giveNames(patterns, names);
-    patterns.model =
-        writeModel({patterns.features, settings.window, network->weights(), clustering.centres, names});
+    patterns.model = writeModel({patterns.features, settings.window, network->weights(), clustering.centres,
+                                 names, familiarWindowsOf(sample, settings.seed)});
     return patterns;
 }
 
@@ -122,6 +122,7 @@ Patterns applyModel(const QByteArray& model, std::span<const Session> sessions, 
     table.describe(codes, assignToNearest(codes, saved.centroids).labels, saved.centroids.size(),
                    settings.seed, job.part(0.3, 1));
     giveNames(patterns, saved.names);
+    table.flagUnfamiliar(saved.familiar, job);
     return patterns;
 }
 

@@ -21,6 +21,10 @@ struct PatternWindow {
     std::int32_t cluster = noCluster;
     std::array<float, 3> umap{};
     std::array<float, latentSize> latent{};
+    /// Only under a saved model: beyond 1, the window is unlike anything that the model was trained on.
+    float novelty = static_cast<float>(unknown);
+
+    bool isUnfamiliar() const { return novelty > 1; }
 };
 
 struct Pattern {

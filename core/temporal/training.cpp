@@ -16,17 +16,11 @@ constexpr double highRate = 3e-3;
 constexpr double lowRate = 1e-3;
 constexpr double centroidDistance = 2;
 
-WindowStarts startsOf(std::span<const WindowValues> windows) {
-    WindowStarts starts(windows.size());
-    std::ranges::transform(windows, starts.begin(), [](WindowValues window) { return window.data(); });
-    return starts;
-}
-
 /// Takes batches from one shuffled pass over the sample after another.
 class Trainer {
 public:
-    Trainer(Network& network, const WindowSample& sample, std::uint64_t seed)
-        : m_network(network), m_sample(sample), m_random(seed) {}
+    Trainer(Network& network, const WindowSample& sample, std::uint64_t seed, double clusterWeight)
+        : m_network(network), m_sample(sample), m_clusterWeight(clusterWeight), m_random(seed) {}
 
     std::int64_t windowCount() const { return m_windowCount; }
 
@@ -40,7 +34,7 @@ public:
             for (std::size_t i = 0; i < batch.size() && !target.labels.empty(); ++i) {
                 std::ranges::copy(target.centres[target.labels[batch[i]]], std::back_inserter(centroids));
             }
-            m_network.train({startsOf(subsetOf(m_sample.windows(), batch)), centroids},
+            m_network.train({startsOf(subsetOf(m_sample.windows(), batch)), centroids, m_clusterWeight},
                             std::lerp(firstRate, lastRate, done));
             m_windowCount += std::ssize(batch);
         }
@@ -60,12 +54,19 @@ private:
 
     Network& m_network;
     const WindowSample& m_sample;
+    double m_clusterWeight;
     std::mt19937_64 m_random;
     Indices m_pending;
     std::int64_t m_windowCount = 0;
 };
 
 } // namespace
+
+WindowStarts startsOf(std::span<const WindowValues> windows) {
+    WindowStarts starts(windows.size());
+    std::ranges::transform(windows, starts.begin(), [](WindowValues window) { return window.data(); });
+    return starts;
+}
 
 Points codesOf(const Network& network, std::span<const WindowValues> windows, const Job& job) {
     Points codes(windows.size(), latentSize);
@@ -80,8 +81,8 @@ Points codesOf(const Network& network, std::span<const WindowValues> windows, co
 }
 
 Training train(Network& network, const WindowSample& sample, const Labels& start, std::uint64_t seed,
-               const Job& job) {
-    Trainer trainer(network, sample, seed);
+               const Job& job, double clusterWeight) {
+    Trainer trainer(network, sample, seed, clusterWeight);
     trainer.run(reconstructionSteps, {}, highRate, highRate, job.part(0, 0.1));
 
     // Clusters that differ only in rhythm still lie on top of each other, so their centroids are set apart.

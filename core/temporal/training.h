@@ -5,6 +5,8 @@
 
 namespace murmr {
 
+WindowStarts startsOf(std::span<const WindowValues> windows);
+
 /// The latent code of each window.
 Points codesOf(const Network& network, std::span<const WindowValues> windows, const Job& job);
 
@@ -17,6 +19,6 @@ struct Training {
 /// Trains on the reconstruction loss, then on the joint loss: first towards the clusters of `start`, and then
 /// towards those that k-means finds in the codes.
 Training train(Network& network, const WindowSample& sample, const Labels& start, std::uint64_t seed,
-               const Job& job);
+               const Job& job, double clusterWeight = usualClusterWeight);
 
 } // namespace murmr

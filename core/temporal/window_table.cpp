@@ -74,6 +74,22 @@ void WindowTable::describe(const Points& codes, const Labels& labels, std::size_
     });
 }
 
+void WindowTable::flagUnfamiliar(const FamiliarWindows& familiar, const Job& job) {
+    parallelFor(m_rows.size(), [&](std::size_t i) {
+        job.checkpoint();
+        m_patterns.windows[m_rows[i]].novelty = noveltyOf(m_values[i], familiar);
+    });
+    if (const auto count = std::ranges::count_if(m_patterns.windows, &PatternWindow::isUnfamiliar);
+        count > 0) {
+        m_patterns.notes.push_back(
+            {Text::tr("%1 of %2 windows are unlike anything that the model was trained on, and are flagged.")
+                 .arg(count)
+                 .arg(m_rows.size()),
+             Text::tr("They have the nearest pattern, which may not describe them. If they are many, analyse "
+                      "without the model.")});
+    }
+}
+
 Pattern WindowTable::patternOf(const Indices& members) const {
     const std::size_t features = m_patterns.features.size();
     Pattern pattern{{}, std::ssize(members), std::vector<double>(features)};

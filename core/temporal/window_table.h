@@ -2,6 +2,7 @@
 
 #include "core/numeric/points.h"
 #include "core/temporal/dyad_series.h"
+#include "core/temporal/novelty.h"
 #include "core/temporal/patterns.h"
 
 namespace murmr {
@@ -19,6 +20,9 @@ public:
     /// From the usable windows' codes and clusters: the latent silhouette, the map and the unnamed patterns.
     void describe(const Points& codes, const Labels& labels, std::size_t clusters, std::uint64_t seed,
                   const Job& job);
+
+    /// Sets the novelty of the usable windows, with a note if any is unfamiliar.
+    void flagUnfamiliar(const FamiliarWindows& familiar, const Job& job);
 
 private:
     Pattern patternOf(const Indices& members) const;

@@ -200,8 +200,12 @@ QString patternText(const Run& run, const PatternWindow* window) {
     if (window == nullptr) {
         return Selection::tr("Patterns were not computed");
     }
-    return window->cluster == noCluster ? Selection::tr("Too little data for a pattern")
-                                        : run.patterns->clusters[window->cluster].name;
+    if (window->cluster == noCluster) {
+        return Selection::tr("Too little data for a pattern");
+    }
+    const QString& name = run.patterns->clusters[window->cluster].name;
+    return window->isUnfamiliar() ? Selection::tr("%1, but unlike anything that the model has seen").arg(name)
+                                  : name;
 }
 
 QString pairText(const SessionResult& session, Pair pair) {

@@ -11,6 +11,20 @@ inline constexpr int latentSize = 16;
 /// Of one direction of an LSTM.
 inline constexpr std::int64_t hiddenSize = 32;
 
+/// The paper's, unless the model search tries another.
+struct Architecture {
+    /// Odd.
+    std::int64_t kernel = 3;
+    /// Of the first convolution; the second has twice as many.
+    std::int64_t filters = 32;
+    std::int64_t hidden = hiddenSize;
+    /// The share of the convolutions' output that training hides from the LSTM.
+    double dropout = 0;
+};
+
+/// λ in (1 − λ)·reconstruction + λ·(squared distance to the centroid).
+inline constexpr double usualClusterWeight = 0.5;
+
 /// Weights are taps × inputs × outputs, and an LSTM's recurrent ones directions × hidden × gates.
 struct LayerShape {
     std::int64_t taps = 0;
@@ -20,14 +34,14 @@ struct LayerShape {
 };
 
 /// From input to output. A saved model holds each layer's weights, bias and recurrent weights in this order.
-constexpr std::array<LayerShape, 7> layerShapes(std::int64_t features) {
-    return {{{3, features, 32},
-             {3, 32, 64},
-             {1, 64, 8 * hiddenSize, true},
-             {1, 2 * hiddenSize, latentSize},
-             {1, latentSize, 8 * hiddenSize, true},
-             {3, 2 * hiddenSize, 32},
-             {3, 32, features}}};
+constexpr std::array<LayerShape, 7> layerShapes(std::int64_t features, const Architecture& sizes = {}) {
+    return {{{sizes.kernel, features, sizes.filters},
+             {sizes.kernel, sizes.filters, 2 * sizes.filters},
+             {1, 2 * sizes.filters, 8 * sizes.hidden, true},
+             {1, 2 * sizes.hidden, latentSize},
+             {1, latentSize, 8 * sizes.hidden, true},
+             {sizes.kernel, 2 * sizes.hidden, sizes.filters},
+             {sizes.kernel, sizes.filters, features}}};
 }
 
 constexpr std::int64_t weightCount(std::int64_t features) {

@@ -20,12 +20,12 @@ enum LayerStart : std::size_t {
     SecondExpansion = 14,
 };
 
-std::vector<std::vector<std::int64_t>> parameterShapes(std::int64_t features) {
+std::vector<std::vector<std::int64_t>> parameterShapes(std::int64_t features, const Architecture& sizes) {
     std::vector<std::vector<std::int64_t>> shapes;
-    for (const LayerShape& layer : layerShapes(features)) {
+    for (const LayerShape& layer : layerShapes(features, sizes)) {
         shapes.insert(shapes.end(), {{layer.taps, layer.inputs, layer.outputs}, {layer.outputs}});
         if (layer.isRecurrent) {
-            shapes.push_back({2, hiddenSize, layer.outputs / 2});
+            shapes.push_back({2, sizes.hidden, layer.outputs / 2});
         }
     }
     return shapes;
@@ -33,10 +33,10 @@ std::vector<std::vector<std::int64_t>> parameterShapes(std::int64_t features) {
 
 } // namespace
 
-Tensor Autoencoder::randomWeights(std::int64_t features, std::uint64_t seed) {
+Tensor Autoencoder::randomWeights(std::int64_t features, const Architecture& sizes, std::uint64_t seed) {
     const auto generator = at::make_generator<at::CPUGeneratorImpl>(seed);
     std::vector<Tensor> parts;
-    for (const auto& shape : parameterShapes(features)) {
+    for (const auto& shape : parameterShapes(features, sizes)) {
         const Tensor part = at::zeros(shape);
         if (shape.size() > 1) {
             // Keeps the variance from layer to layer, which saves the first hundred steps of a smaller start.
@@ -50,22 +50,31 @@ Tensor Autoencoder::randomWeights(std::int64_t features, std::uint64_t seed) {
     return at::cat(parts);
 }
 
-Autoencoder::Autoencoder(const Layers& layers, const Tensor& weights, std::int64_t features)
-    : m_layers(layers) {
+Autoencoder::Autoencoder(const Layers& layers, const Tensor& weights, std::int64_t features,
+                         const Architecture& sizes)
+    : m_layers(layers), m_sizes(sizes) {
     std::int64_t offset = 0;
-    for (const auto& shape : parameterShapes(features)) {
+    for (const auto& shape : parameterShapes(features, sizes)) {
         const std::int64_t count = c10::multiply_integers(shape);
         m_parameters.push_back(weights.narrow(0, offset, count).view(shape).detach().requires_grad_());
         offset += count;
     }
 }
 
-Tensor Autoencoder::encode(const Tensor& x) const {
+Tensor Autoencoder::encode(const Tensor& x, std::optional<std::uint64_t> dropoutSeed) const {
     Tensor y = m_layers.rectifyAndPool(m_layers.convolve(x, affine(FirstConvolution)));
     y = m_layers.rectifyAndPool(m_layers.convolve(y, affine(SecondConvolution)));
+    if (dropoutSeed && m_sizes.dropout > 0) {
+        // The shared generator would make the mask depend on which thread came first.
+        const double kept = 1 - m_sizes.dropout;
+        y = y.mul(at::empty(y.sizes())
+                      .bernoulli_(kept, at::make_generator<at::CPUGeneratorImpl>(*dropoutSeed))
+                      .div_(kept)
+                      .to(y.device()));
+    }
     y = m_layers.biLstm(y, recurrent(Reader), y.size(0));
-    const Tensor forwardEnd = y[-1].narrow(1, 0, hiddenSize);
-    const Tensor backwardEnd = y[0].narrow(1, hiddenSize, hiddenSize);
+    const Tensor forwardEnd = y[-1].narrow(1, 0, m_sizes.hidden);
+    const Tensor backwardEnd = y[0].narrow(1, m_sizes.hidden, m_sizes.hidden);
     return m_layers.convolve(at::cat({forwardEnd, backwardEnd}, 1).unsqueeze(0), affine(Latent));
 }
 

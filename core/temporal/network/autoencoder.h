@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/temporal/network/architecture.h"
 #include "core/temporal/network/layers.h"
 
+#include <optional>
 #include <vector>
 
 namespace murmr {
@@ -12,12 +14,14 @@ public:
     /// The length of a sequence must be a multiple of this.
     static constexpr std::int64_t pooling = 4;
 
-    static Tensor randomWeights(std::int64_t features, std::uint64_t seed);
+    static Tensor randomWeights(std::int64_t features, const Architecture& sizes, std::uint64_t seed);
 
-    Autoencoder(const Layers& layers, const Tensor& weights, std::int64_t features);
+    Autoencoder(const Layers& layers, const Tensor& weights, std::int64_t features,
+                const Architecture& sizes);
 
     /// From time × batch × features to 1 × batch × latentSize, and back.
-    Tensor encode(const Tensor& x) const;
+    /// With a seed, dropout applies.
+    Tensor encode(const Tensor& x, std::optional<std::uint64_t> dropoutSeed = {}) const;
     Tensor decode(const Tensor& codes, std::int64_t length) const;
 
     /// Flat, like the weights. Threads may each take that of their own autoencoder at the same time.
@@ -28,6 +32,7 @@ private:
     Recurrent recurrent(std::size_t first) const { return {affine(first), m_parameters[first + 2]}; }
 
     const Layers& m_layers;
+    Architecture m_sizes;
     std::vector<Tensor> m_parameters;
 };
 

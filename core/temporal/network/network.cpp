@@ -31,7 +31,8 @@ public:
     explicit TorchNetwork(const NetworkOptions& options)
         : m_options(options), m_device(at::hasCUDA() ? at::kCUDA : at::kCPU),
           m_shardSize(m_device.is_cpu() ? cpuShardSize : gpuShardSize),
-          m_weights(Autoencoder::randomWeights(options.features, options.seed).to(m_device)),
+          m_weights(
+              Autoencoder::randomWeights(options.features, options.architecture, options.seed).to(m_device)),
           m_optimiser(std::vector{m_weights}) {}
 
     std::vector<float> weights() const override { return valuesOf(m_weights); }
@@ -56,6 +57,7 @@ public:
         m_weights.mutable_grad() = gradients[0];
         m_optimiser.param_groups()[0].options().set_lr(learningRate);
         m_optimiser.step();
+        m_shardsTrained += shards;
         return std::reduce(losses.begin(), losses.end());
     }
 
@@ -68,6 +70,19 @@ public:
         });
     }
 
+    double reconstructionError(const WindowStarts& windows) const override {
+        const Autoencoder model = replica();
+        std::vector<double> squares(shardsOf(windows));
+        std::vector<double> counts(squares.size());
+        m_options.parallelFor(squares.size(), [&](std::size_t shard) {
+            const at::NoGradGuard noGradients;
+            const Input input = inputOf(shardOf(windows, shard));
+            squares[shard] = squaredError(model, input, model.encode(input.values)).item<double>();
+            counts[shard] = input.known.sum().item<double>();
+        });
+        return std::reduce(squares.begin(), squares.end()) / std::reduce(counts.begin(), counts.end());
+    }
+
 private:
     struct Input {
         Tensor values;
@@ -75,9 +90,18 @@ private:
         Tensor known;
     };
 
+    static Tensor squaredError(const Autoencoder& model, const Input& input, const Tensor& codes) {
+        return at::mse_loss(model.decode(codes, input.values.size(0)).mul(input.known), input.values,
+                            at::Reduction::Sum);
+    }
+
     Autoencoder replica() const {
-        const bool isFused = m_device.is_cpu() && !m_options.useStockLayers;
-        return {isFused ? fusedLayers() : stockLayers(), m_weights, m_options.features};
+        // The fused kernels are written for the usual sizes.
+        const Architecture& sizes = m_options.architecture;
+        constexpr Architecture usual;
+        const bool isFused = m_device.is_cpu() && !m_options.useStockLayers && sizes.kernel == usual.kernel &&
+                             sizes.hidden == usual.hidden;
+        return {isFused ? fusedLayers() : stockLayers(), m_weights, m_options.features, sizes};
     }
 
     std::size_t shardsOf(Windows windows) const { return (windows.size() + m_shardSize - 1) / m_shardSize; }
@@ -112,10 +136,9 @@ private:
         const Autoencoder& model = m_replicas[shard];
         const Input input = inputOf(shardOf(batch.windows, shard));
         const auto count = static_cast<double>(batch.windows.size());
-        const Tensor codes = model.encode(input.values);
-        const Tensor decoded = model.decode(codes, input.values.size(0)).mul(input.known);
-        Tensor reconstruction = at::mse_loss(decoded, input.values, at::Reduction::Sum)
-                                    .div(count * m_options.seconds * m_options.features);
+        const Tensor codes = model.encode(input.values, m_shardsTrained + shard);
+        Tensor reconstruction =
+            squaredError(model, input, codes).div(count * m_options.seconds * m_options.features);
         if (batch.centroids.empty()) {
             return reconstruction;
         }
@@ -133,6 +156,7 @@ private:
     torch::optim::Adam m_optimiser;
     /// One for each shard, all on the same weights.
     std::vector<Autoencoder> m_replicas;
+    std::uint64_t m_shardsTrained = 0;
 };
 
 } // namespace

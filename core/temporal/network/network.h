@@ -19,8 +19,7 @@ struct TrainingBatch {
     WindowStarts windows;
     /// The centroid of each window, latentSize numbers each. Without them, only reconstruction counts.
     std::vector<float> centroids;
-    /// λ in (1 − λ)·reconstruction + λ·(squared distance to the centroid).
-    double clusterWeight = 0.5;
+    double clusterWeight = usualClusterWeight;
 };
 
 struct NetworkOptions {
@@ -32,6 +31,7 @@ struct NetworkOptions {
     void (*parallelFor)(std::size_t, const std::function<void(std::size_t)>&) = nullptr;
     /// Uses libtorch's own layers on the CPU too, as a GPU always does.
     bool useStockLayers = false;
+    Architecture architecture;
 };
 
 /// The convolutional-recurrent autoencoder. Its results do not depend on the number of threads.
@@ -50,6 +50,8 @@ public:
 
     /// Writes latentSize numbers for each window.
     virtual void embed(const WindowStarts& windows, float* codes) const = 0;
+    /// The mean squared error over the known values.
+    virtual double reconstructionError(const WindowStarts& windows) const = 0;
 };
 
 /// The module's one entry. The caller owns the result.

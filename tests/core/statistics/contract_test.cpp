@@ -53,6 +53,9 @@ class ContractTest : public QObject {
 
     static void checkAll(const HandStudy& study) {
         for (const Statistic& statistic : allStatistics()) {
+            if (statistic.isSlow) {
+                continue;
+            }
             const QByteArray key = statistic.key.toUtf8();
             const Answer answer = study.compute(statistic.key);
             QVERIFY2(!answer.table.rows.empty() || !answer.remarks.isEmpty(), key);

@@ -62,6 +62,41 @@ private Q_SLOTS:
         QVERIFY(!isKnown(near[11]));
     }
 
+    void measuresTheOtherSeventeenWhoeverComesFirst() {
+        Session session = idlePair();
+        session.members[0].speech = IntervalSet({{10s, 13s}, {17s, 18s}, {19'500ms, 21s}});
+        session.members[1].speech = IntervalSet({{12s, 14s}});
+        session.dyads[0].jointFixations = {{"cube", IntervalSet({{11s, 13s}})},
+                                           {"ball", IntervalSet({{15s, 16'750ms}, {19'750ms, 22s}})}};
+        std::fill_n(session.dyads[0].distances.begin() + 15, 5, 0.2);
+        Session swapped = session;
+        std::swap(swapped.members[0], swapped.members[1]);
+
+        // The context is [10 s, 20 s). Its mean distances are 1 four times, 0.2 four times and 0.6 twice.
+        const std::map<QString, double> expected{{"speech_share", 0.55},
+                                                 {"overlap_rate", 0.1},
+                                                 {"quieter_share", 0.2},
+                                                 {"speech_now", 0.5},
+                                                 {"turn_count", 4},
+                                                 {"turn_switches", 2},
+                                                 {"joint_att_now", 0.25},
+                                                 {"joint_att_duration", 4},
+                                                 {"joint_att_rate", 3},
+                                                 {"joint_att_length", 4.0 / 3},
+                                                 {"inter_fixation_interval", 2},
+                                                 {"object_entropy", 1},
+                                                 {"dist_min", 0.2},
+                                                 {"dist_sd", std::sqrt(0.128)},
+                                                 {"prox_share", 0.5},
+                                                 {"relative_speed", 0.8},
+                                                 {"approach_trend", 0}};
+        for (const auto& [key, value] : expected) {
+            const Feature feature = featureFromKey(key).value();
+            QVERIFY2(std::abs(seriesFrom(session, feature)[19] - value) < 1e-9, qPrintable(key));
+            QCOMPARE(seriesFrom(swapped, feature), seriesFrom(session, feature));
+        }
+    }
+
     void bridgesBlinksAndNotLostTracking() {
         Session session = idlePair();
         IntervalSet& coverage = session.dyads[0].gazeCoverage = {};
@@ -96,6 +131,7 @@ private Q_SLOTS:
 
     void readsTheListOfFeatures() {
         QCOMPARE(requestedFeatures({}).size(), 7U);
+        QCOMPARE(requestedFeatures({.features = {"all"}}).size(), 24U);
         QCOMPARE(requestedFeatures({.features = {"prox_binary", "Dist_Mean", "prox_binary"}}),
                  (std::vector{Feature::ProximityBinary, Feature::DistanceMean}));
         const auto refusal = test::refusalOf([] { requestedFeatures({.features = {"all", "loudness"}}); });
@@ -106,13 +142,20 @@ private Q_SLOTS:
         Session session = idlePair();
         session.dyads[0].gazeCoverage = {};
         std::fill_n(session.dyads[0].distances.begin(), 20, 0.1);
+        const Settings settings{.skip = 0s, .features = {"auto"}};
+        const auto verdicts = judgeFeatures({&session, 1}, settings, Job());
+        const auto reasonFor = [&](Feature feature) {
+            return verdicts.at(static_cast<int>(feature)).reason();
+        };
+        QVERIFY(reasonFor(Feature::MaterialDiversity).contains("no pair has its stream"));
+        QVERIFY(reasonFor(Feature::EntropySpeaking).contains("constant"));
+        QVERIFY(reasonFor(Feature::ProximityBinary).contains("repeats dist_mean"));
+
         Notes notes;
-        QCOMPARE(chooseFeatures({&session, 1}, {.skip = 0s, .features = {"auto"}}, notes, Job()),
-                 (std::vector{Feature::DistanceMean, Feature::ApproachRate}));
-        QCOMPARE(notes.size(), 4U);
-        QVERIFY(notes[0].what.contains("material_diversity, joint_att_cnt"));
-        QVERIFY(notes[1].what.contains("entropy_speaking is left out, as it is constant"));
-        QVERIFY(notes[3].what.contains("prox_binary is left out, as it repeats dist_mean"));
+        const auto kept = chooseFeatures({&session, 1}, settings, notes, Job());
+        QCOMPARE(kept.front(), Feature::DistanceMean);
+        // The eight of gaze share one note.
+        QCOMPARE(notes.size(), 24 - 8 - kept.size() + 1);
     }
 };
 

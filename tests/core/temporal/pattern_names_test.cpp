@@ -11,14 +11,14 @@ private Q_SLOTS:
         const std::vector<Pattern> patterns{{{}, 0, {-1, -0.5, -0.4, 0, 1.4, -1.2, 0}},
                                             {{}, 0, {-0.4, 0.9, 0, 0, 0, 0, unknown}},
                                             {{}, 0, {0.1, 0, 0, 0, 0, 0, 0}}};
-        QCOMPARE(patternNames(patterns, allFeatures()),
+        QCOMPARE(patternNames(patterns, defaultFeatures()),
                  (QStringList{"Farther apart + quieter", "One voice", "Near average"}));
     }
 
     void keepsNamesApart() {
         const Pattern plain{{}, 0, {1, 0, 0, 0, -2, 0, 0}};
         const Pattern looking{{}, 0, {1, 0, 0, 0.5, -2, 0, 0}};
-        QCOMPARE(patternNames(std::array{plain, looking, plain}, allFeatures()),
+        QCOMPARE(patternNames(std::array{plain, looking, plain}, defaultFeatures()),
                  (QStringList{"Closer + more turn-taking (1)", "Closer + more turn-taking + more shared gaze",
                               "Closer + more turn-taking (2)"}));
     }

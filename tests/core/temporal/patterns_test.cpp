@@ -1,10 +1,13 @@
 #include "core/base/parallel.h"
+#include "core/temporal/model_search.h"
 #include "core/temporal/pattern_model.h"
 #include "tests/core/temporal/planted/planted_study.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 
 #include <QCborMap>
+
+#include <set>
 
 namespace murmr {
 
@@ -69,7 +72,10 @@ private Q_SLOTS:
     }
 
     void aModelGivesItsOwnStudyTheSameResult() {
-        const Patterns applied = applyModel(m_patterns.model, m_study.sessions, {}, Job());
+        Patterns applied = applyModel(m_patterns.model, m_study.sessions, {}, Job());
+        for (PatternWindow& window : applied.windows) {
+            QVERIFY(isKnown(std::exchange(window.novelty, PatternWindow().novelty)));
+        }
         QVERIFY(haveSameWindows(applied, m_patterns));
         QCOMPARE(applied.clusters[3].name, m_patterns.clusters[3].name);
         QCOMPARE(applied.trainedWindows, 0);
@@ -80,6 +86,43 @@ private Q_SLOTS:
         QCOMPARE_GE(test::recovery(other, applyModel(m_patterns.model, other.sessions, {}, Job()).windows),
                     0.85);
         QVERIFY(applyModel(m_patterns.model, {}, {}, Job()).windows.empty());
+    }
+
+    void flagsOnlyWhatTheModelHasNotSeen() const {
+        auto other = test::simulatedStudy({.seed = 9, .duration = 12min}, 1);
+        // In the first pair's window 20, the two run to and fro.
+        for (int second = 335; second <= 367; ++second) {
+            other.sessions[0].dyads[0].distances[second] = second % 2 == 0 ? 0.1 : 8;
+        }
+        const Patterns applied = applyModel(m_patterns.model, other.sessions, {}, Job());
+        QVERIFY(applied.windows[20].isUnfamiliar());
+        QVERIFY(applied.notes.back().what.contains("unlike anything"));
+        const auto otherPairs = std::span(applied.windows).subspan(applied.windows.size() / 6);
+        QCOMPARE_LT(std::ranges::count_if(otherPairs, &PatternWindow::isUnfamiliar),
+                    std::ssize(otherPairs) / 20);
+    }
+
+    void pruningKeepsThePatterns() const {
+        const Patterns pruned = findPatterns(m_study.sessions, {.features = {"auto"}}, Job());
+        QCOMPARE_LT(pruned.features.size(), 24U);
+        QVERIFY(std::ranges::any_of(pruned.notes,
+                                    [](const Note& note) { return note.what.contains("silhouette"); }));
+        QCOMPARE_GE(test::recovery(m_study, pruned.windows), 0.85);
+    }
+
+    void searchesModelsOnHeldOutSessions() {
+        const auto study = test::simulatedStudy({.people = 2, .duration = 4min, .modes = 2}, 2);
+        const auto trials = searchModels(study.sessions, defaultFeatures(), {}, 2, Job());
+        QCOMPARE(trials.size(), 14U);
+        std::set<double> errors;
+        for (const ModelTrial& trial : trials) {
+            // Z-scores have a variance of 1, which is the error of guessing 0.
+            QVERIFY2(trial.reconstructionError > 0 && trial.reconstructionError < 2,
+                     qPrintable(trial.parameter));
+            errors.insert(trial.reconstructionError);
+        }
+        QVERIFY2(errors.size() == trials.size(), "Each change must reach the network");
+        QVERIFY(searchModels(std::span(study.sessions).first(1), defaultFeatures(), {}, 2, Job()).empty());
     }
 
     void refusesWhatIsNoModel() {

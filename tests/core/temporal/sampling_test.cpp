@@ -13,8 +13,8 @@ class SamplingTest : public QObject {
 private Q_SLOTS:
     void aLargeStudyIsSampledAcrossItsSessions() {
         const Settings settings;
-        const auto one =
-            seriesOf(test::simulatedStudy({.duration = 30min}, 1).sessions, allFeatures(), settings, Job());
+        const auto one = seriesOf(test::simulatedStudy({.duration = 30min}, 1).sessions, defaultFeatures(),
+                                  settings, Job());
         const StudySeries study(200, one[0]);
         const WindowSample sample(study, settings, Job());
         QVERIFY(sample.size() > 15'000 && sample.size() <= 16'000);
