@@ -9,6 +9,10 @@ namespace murmr {
 
 class Database;
 
+namespace coding {
+class Store;
+}
+
 /// Where a stored session came from.
 struct SessionOrigin {
     RecordingId recording{};
@@ -94,6 +98,9 @@ public:
     void setMemos(const std::vector<Memo>& memos);
 
 private:
+    /// Keeps samples and labels.
+    friend class coding::Store;
+
     std::unique_ptr<Database> m_database;
 };
 

@@ -132,7 +132,7 @@ CREATE TABLE run_patterns (
     trained_windows INTEGER NOT NULL,
     evidence BLOB NOT NULL,   -- float64 k, inertia, silhouette, stability, confusion
     model BLOB NOT NULL,
-    windows BLOB NOT NULL     -- int32 session, pair, window, cluster; float32 UMAP × 3, latent × 16
+    windows BLOB NOT NULL     -- int32 session, pair, window, cluster; float32 UMAP × 3, latent × 16, novelty
 );
 CREATE TABLE run_cluster (
     run INTEGER NOT NULL REFERENCES run_patterns ON DELETE CASCADE,
@@ -143,6 +143,75 @@ CREATE TABLE run_cluster (
     profile BLOB NOT NULL,    -- float64 per feature
     PRIMARY KEY (run, number)
 );
+
+-- A stretch of a pair's time that was drawn or labelled. All names are those of folders and files.
+CREATE TABLE coded_window (
+    id INTEGER PRIMARY KEY,
+    folder_name TEXT NOT NULL,
+    a TEXT NOT NULL,
+    b TEXT NOT NULL,
+    person TEXT NOT NULL,
+    file TEXT NOT NULL,       -- that person's media file, or empty for their tables
+    own_start INTEGER NOT NULL,     -- on the clock of that file
+    shared_start INTEGER NOT NULL,  -- as it was then
+    length INTEGER NOT NULL,
+    token TEXT NOT NULL,
+    UNIQUE (folder_name, a, b, person, file, own_start, length)
+);
+CREATE TABLE code (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    description TEXT NOT NULL,
+    is_offered INTEGER NOT NULL
+);
+INSERT INTO code VALUES (1, 'none of these', '', 1), (2, 'cannot tell', '', 1);
+CREATE TABLE former_code_name (code INTEGER NOT NULL REFERENCES code, name TEXT NOT NULL);
+CREATE TRIGGER code_remembers_name AFTER UPDATE OF name ON code WHEN OLD.name != NEW.name BEGIN
+    INSERT INTO former_code_name VALUES (OLD.id, OLD.name);
+END;
+CREATE TABLE pattern_code (
+    run INTEGER NOT NULL,     -- may have been deleted
+    cluster INTEGER NOT NULL,
+    code INTEGER NOT NULL REFERENCES code,
+    PRIMARY KEY (run, cluster)
+);
+CREATE TRIGGER code_follows_pattern AFTER UPDATE OF given_name ON run_cluster BEGIN
+    UPDATE code SET name = iif(NEW.given_name = '', NEW.name, NEW.given_name)
+    WHERE id > 2 AND id IN (SELECT code FROM pattern_code WHERE run = NEW.run AND cluster = NEW.number);
+END;
+CREATE TABLE label (
+    coder TEXT NOT NULL,      -- "consensus" for a verdict
+    coded_window INTEGER NOT NULL REFERENCES coded_window,
+    code INTEGER NOT NULL REFERENCES code,
+    comment TEXT NOT NULL,
+    PRIMARY KEY (coder, coded_window)
+);
+CREATE TABLE sample (
+    id INTEGER PRIMARY KEY,
+    run INTEGER NOT NULL,     -- may have been deleted
+    seed INTEGER,             -- NULL for windows that came with imported labels
+    percent_twice INTEGER NOT NULL
+);
+CREATE TABLE sample_pattern (
+    sample INTEGER NOT NULL REFERENCES sample,
+    cluster INTEGER NOT NULL,
+    code INTEGER NOT NULL REFERENCES code,
+    window_count INTEGER NOT NULL,
+    PRIMARY KEY (sample, cluster)
+);
+CREATE TABLE sample_window (
+    sample INTEGER NOT NULL REFERENCES sample,
+    coded_window INTEGER NOT NULL REFERENCES coded_window,
+    cluster INTEGER NOT NULL,
+    PRIMARY KEY (sample, coded_window)
+);
+CREATE TABLE sample_share (
+    sample INTEGER NOT NULL REFERENCES sample,
+    coder TEXT NOT NULL,
+    windows BLOB NOT NULL,    -- int64 coded_window
+    PRIMARY KEY (sample, coder)
+);
+CREATE TABLE pack (token TEXT PRIMARY KEY, coder TEXT NOT NULL);
 
 CREATE TABLE note (
     id INTEGER PRIMARY KEY,

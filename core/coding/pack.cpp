@@ -1,0 +1,91 @@
+#include "core/coding/pack.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/coding/clip.h"
+#include "core/coding/task.h"
+#include "core/project/coding_store.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <mutex>
+
+namespace murmr::coding {
+namespace {
+
+void fillPack(PackFile& pack, const Ledger& ledger, const std::vector<WindowId>& windows,
+              const QTemporaryDir& scratch, const Job& job) {
+    std::mutex writing;
+    parallelFor(2 * windows.size(), job, [&](std::size_t i) {
+        const Footage footage = ledger.footageOf(windows[i / 2]);
+        const auto person = static_cast<int>(i % 2);
+        const QString file = scratch.filePath(QString("%1.mp4").arg(i));
+        const Clip clip = cutClip(footage.media.at(person), footage.span, file, job.silent());
+        QFile::remove(file);
+        if (!clip.bytes.isEmpty()) {
+            const std::scoped_lock lock(writing);
+            pack.addClip(ledger.windows.at(windows[i / 2]).token, person, clip);
+        }
+    });
+}
+
+} // namespace
+
+void writePack(Project& project, const Ledger& ledger, const QString& coder, const QString& path,
+               const Job& job) {
+    if (QFileInfo::exists(path)) {
+        throw InputError({Text::tr("This file exists, and may hold someone's labels."),
+                          Text::tr("Choose another name for the pack."), path});
+    }
+    const std::vector<WindowId> windows = windowsToCode(ledger, coder);
+    const Note unwritable{Text::tr("The pack cannot be written."),
+                          Text::tr("Check that the folder exists, and that you may write there."), path};
+    // Beside the pack, so that only a finished one gets its name.
+    const QTemporaryDir scratch(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    if (!scratch.isValid()) {
+        throw InputError(unwritable);
+    }
+    PackContents contents{Store(project).addPack(coder), ledger.codebook()};
+    for (const WindowId window : windows) {
+        const Answer* answer = ledger.answerOf(coder, window);
+        contents.windows.push_back({ledger.windows.at(window).token, ledger.windows.at(window).length,
+                                    answer != nullptr ? std::optional(*answer) : std::nullopt});
+    }
+    {
+        PackFile pack(scratch.filePath("pack"), contents);
+        fillPack(pack, ledger, windows, scratch, job);
+    }
+    if (!QFile::rename(scratch.filePath("pack"), path)) {
+        throw InputError(unwritable);
+    }
+}
+
+Intake mergePack(Project& project, const Ledger& ledger, const QString& path, OnConflict onConflict) {
+    const PackContents contents = PackFile(path).contents();
+    const Note foreign{Text::tr("The pack is not one of this project's."),
+                       Text::tr("Merge it into the project that wrote it."), path};
+    if (!ledger.packs.contains(contents.token)) {
+        throw InputError(foreign);
+    }
+    std::map<QString, WindowId> byToken;
+    for (const auto& [id, window] : ledger.windows) {
+        byToken[window.token] = id;
+    }
+    Intake intake;
+    project.transaction([&] {
+        Store store(project);
+        for (const auto& [token, length, answer] : contents.windows) {
+            if (!byToken.contains(token) || (answer && !ledger.standIns.contains(answer->code))) {
+                throw InputError(foreign);
+            }
+            if (answer) {
+                takeLabel(intake, store, ledger, ledger.packs.at(contents.token), byToken[token],
+                          {ledger.standIns.at(answer->code), answer->comment}, onConflict, {});
+            }
+        }
+    });
+    return intake;
+}
+
+} // namespace murmr::coding

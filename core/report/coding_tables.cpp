@@ -1,0 +1,81 @@
+#include "core/report/coding_tables.h"
+
+#include "core/coding/agreement.h"
+
+namespace murmr {
+namespace {
+
+coding::Ledger ledgerFor(const TableContext& context) {
+    const std::optional<Run> run = context.project.currentRun();
+    return coding::loadLedger(context.project, run ? &*run : nullptr, context.job);
+}
+
+auto windowCells(const coding::Whereabouts& where) {
+    return std::tuple(where.session, where.a, where.b, where.span.start, where.span.end);
+}
+
+} // namespace
+
+void writeSampleTable(const TableContext& context) {
+    const coding::Ledger ledger = ledgerFor(context);
+    const coding::Sample* sample = ledger.currentSample();
+    if (sample == nullptr) {
+        throw InputError({Text::tr("No sample has been drawn."), Text::tr("Run “murmr-cli sample” first."),
+                          context.project.path()});
+    }
+    context.csv.row(splitList("session,a,b,start,end,cluster,pattern"));
+    for (const coding::WindowId window : ledger.windowsOf(sample->clusters)) {
+        const int cluster = sample->clusters.at(window);
+        context.csv.row(windowCells(ledger.whereIs(window)), cluster,
+                        ledger.code(sample->patterns[cluster].code).name);
+    }
+}
+
+void writeLabelsTable(const TableContext& context) {
+    const coding::Ledger ledger = ledgerFor(context);
+    context.csv.row(splitList("coder,session,a,b,start,end,label,comment"));
+    for (const auto& [coder, answers] : ledger.labels) {
+        for (const coding::WindowId window : ledger.windowsOf(answers)) {
+            const coding::Answer& answer = answers.at(window);
+            context.csv.row(coder, windowCells(ledger.whereIs(window)), ledger.code(answer.code).name,
+                            answer.comment);
+        }
+    }
+}
+
+void writeAgreementTable(const TableContext& context) {
+    const coding::Ledger ledger = ledgerFor(context);
+    const std::vector<coding::Basis> bases = basesOf(ledger);
+    const coding::Agreement agreement =
+        agreementOf(ledger, bases.empty() ? nullptr : bases.data(), context.job);
+    context.csv.row(splitList("measure,coder,other,label,value,low,high,n,reason"));
+    for (const auto& [measure, coder, other, label, score] : agreement.findings) {
+        context.csv.row(keyOf(measure), coder, other, label, score.value, score.low, score.high, score.n,
+                        score.reason);
+        if (!score.reason.isEmpty()) {
+            QStringList subject{titleOf(measure), coder, other, label};
+            subject.removeAll(QString());
+            context.notes.push_back({Text::tr("%1 is undefined. %2").arg(subject.join(", "), score.reason)});
+        }
+    }
+    for (const QString& remark : agreement.remarks) {
+        context.notes.push_back({remark});
+    }
+}
+
+void writeConfusionTable(const TableContext& context) {
+    const coding::Ledger ledger = ledgerFor(context);
+    const std::vector<coding::Basis> bases = basesOf(ledger);
+    context.csv.row(splitList("coder,pattern,label,count"));
+    for (const QString& coder : bases.empty() ? QStringList() : judgesOf(ledger)) {
+        const coding::Confusion confusion = confusionOf(bases.front(), choicesOf(ledger, coder));
+        for (const coding::CodeId row : confusion.rows) {
+            for (const coding::CodeId column : confusion.columns) {
+                context.csv.row(coder, ledger.code(row).name, ledger.code(column).name,
+                                confusion.count(row, column));
+            }
+        }
+    }
+}
+
+} // namespace murmr

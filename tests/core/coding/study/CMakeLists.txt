@@ -1,0 +1,1 @@
+murmr_add_library(test_coding_study PUBLIC murmr_coding PRIVATE murmr_media)
