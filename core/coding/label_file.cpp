@@ -80,9 +80,9 @@ std::vector<LabelRow> readLabelFile(const QString& path, Notes& notes, const Job
                 unlabelled.add(line);
                 return;
             }
-            rows.push_back({line, cell("coder"), cell("session"), cell("a"), cell("b"),
+            rows.push_back({line, cell("coder").simplified(), cell("session"), cell("a"), cell("b"),
                             Interval{columns.time(cells, "start", line), columns.time(cells, "end", line)},
-                            cell("label"), cell("comment")});
+                            cell("label").simplified(), cell("comment")});
         },
         notes, job);
     unlabelled.report(notes, path, Text::tr("Rows without a label, which were passed over: %1."));

@@ -27,9 +27,11 @@ std::vector<WindowId> Ledger::sorted(std::vector<WindowId> ids) const {
 }
 
 const Sample* Ledger::currentSample() const {
-    const auto newest =
-        std::find_if(samples.rbegin(), samples.rend(), [](const Sample& sample) { return sample.seed; });
-    return newest != samples.rend() ? &*newest : nullptr;
+    const Sample* newest = nullptr;
+    for (const Sample& sample : samples) {
+        newest = sample.seed ? &sample : newest;
+    }
+    return newest;
 }
 
 QStringList Ledger::coders() const {
@@ -56,7 +58,8 @@ std::vector<Code> Ledger::codebook() const {
 }
 
 const Code* Ledger::codeNamed(const QString& name) const {
-    auto found = std::ranges::find_if(codes, [&](const Code& known) { return isSameName(known.name, name); });
+    auto found = std::ranges::find_if(
+        codes, [&](const Code& known) { return isSameName(known.name.simplified(), name); });
     if (found == codes.end()) {
         found = std::ranges::find_if(codes, [&](const Code& known) {
             return known.formerNames.contains(name, Qt::CaseInsensitive) || isSameName(titleOf(known), name);

@@ -8,6 +8,10 @@
 
 namespace murmr {
 
+namespace coding {
+struct Ledger;
+}
+
 /// The open project as the interface sees it. What it returns is in memory; reading, writing and analysis
 /// happen on a worker, in the order that they were asked for. Every edit is saved at once, and can be undone.
 class Document : public QObject {
@@ -53,12 +57,22 @@ public:
     /// In the current run. An empty name returns to the automatic one.
     void namePattern(int cluster, const QString& name);
 
+    /// For the model of validation, which stores its own changes, and then hands over what it read.
+    std::shared_ptr<Project> projectForCoding() const { return m_contents.project; }
+    void setLedger(std::shared_ptr<const coding::Ledger> ledger) {
+        m_ledger = std::move(ledger);
+        Q_EMIT memosChanged();
+    }
+    /// The samples and labels. Null until they are loaded.
+    std::shared_ptr<const coding::Ledger> ledger() const { return m_ledger; }
+
 Q_SIGNALS:
     /// Another project is open. Both signals below follow.
     void projectChanged();
     /// Its sessions or its settings.
     void contentsChanged();
     void runChanged();
+    /// What people wrote about stretches of time: memos or labels.
     void memosChanged();
     void busyChanged();
     void progressed(murmr::Stage stage, double done);
@@ -91,6 +105,7 @@ private:
     void changeAndReload(const std::function<void(Project&, const Job&)>& change);
 
     Contents m_contents;
+    std::shared_ptr<const coding::Ledger> m_ledger;
     int m_tasks = 0;
     QUndoStack m_undoStack;
     Worker m_worker;

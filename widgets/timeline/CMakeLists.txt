@@ -1,1 +1,1 @@
-murmr_add_library(widgets_timeline MOC PUBLIC murmr_widgets_charts murmr_widgets_model PRIVATE murmr_widgets_video)
+murmr_add_library(widgets_timeline MOC PUBLIC murmr_widgets_charts murmr_widgets_model PRIVATE murmr_coding murmr_widgets_video)

@@ -4,6 +4,7 @@
 #include "core/recording/object_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
+#include "widgets/timeline/label_lanes.h"
 
 namespace murmr {
 namespace {
@@ -39,6 +40,9 @@ void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Select
         } else {
             const bool standsOut = selection.marked().empty() || selection.isMarked(*found);
             painter.fillRect(cell, faded(patternColour(found->cluster), standsOut ? 1 : 0.22));
+            if (found->isUnfamiliar()) {
+                painter.fillRect(cell, QBrush(theme().surface, Qt::DiagCrossPattern));
+            }
         }
     }
 }
@@ -146,8 +150,8 @@ void addPersonLanes(std::vector<Lane>& lanes, LaneKind kind, int person, const S
 } // namespace
 
 QString laneKindTitle(LaneKind kind) {
-    return std::array{Text::tr("Patterns"), Text::tr("Notes"), Text::tr("Speech"), Text::tr("Gaze"),
-                      Text::tr("Coverage")}
+    return std::array{Text::tr("Patterns"), Text::tr("Coders' labels"), Text::tr("Notes"),
+                      Text::tr("Speech"),   Text::tr("Gaze"),           Text::tr("Coverage")}
         .at(static_cast<int>(kind));
 }
 
@@ -158,6 +162,8 @@ std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selecti
         for (int pair = 0; pair < std::ssize(selection.pairs()); ++pair) {
             lanes.push_back(patternLane(pair, selection, axis));
         }
+    } else if (kind == LaneKind::Coders) {
+        lanes = labelLanes(document, selection, axis);
     } else if (kind == LaneKind::Memos) {
         if (std::ranges::count(document.memos(), selection.session()->entry.folderName, &Memo::folderName) >
             0) {

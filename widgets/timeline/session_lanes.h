@@ -8,10 +8,10 @@
 
 namespace murmr {
 
-enum class LaneKind { Clusters, Memos, Speech, Gaze, Coverage };
+enum class LaneKind { Clusters, Coders, Memos, Speech, Gaze, Coverage };
 
-inline constexpr std::array allLaneKinds{LaneKind::Clusters, LaneKind::Memos, LaneKind::Speech,
-                                         LaneKind::Gaze, LaneKind::Coverage};
+inline constexpr std::array allLaneKinds{LaneKind::Clusters, LaneKind::Coders, LaneKind::Memos,
+                                         LaneKind::Speech,   LaneKind::Gaze,   LaneKind::Coverage};
 
 QString laneKindTitle(LaneKind kind);
 

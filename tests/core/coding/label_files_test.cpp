@@ -51,6 +51,12 @@ private Q_SLOTS:
         QVERIFY(other.ledger().codeNamed("=1+1") != nullptr);
     }
 
+    void takesAnySpaceInALabelForASpace() {
+        CodingStudy study;
+        study.import("simulated,lab-north,Ada,Ben,0,10,\"none\u00A0of\nthese\"\n");
+        QCOMPARE(study.ledger().labels["simulated"].begin()->second.code, coding::noneOfThese);
+    }
+
     void saysWhatItReplaces() {
         CodingStudy study;
         study.import("simulated-coder-1,lab-north,Ada,Ben,0,10,Red\n");

@@ -1,0 +1,1 @@
+murmr_add_benchmark(coding LINK murmr_test_coding_study murmr_widgets_validate Qt6::Test)

@@ -1,0 +1,92 @@
+#include "widgets/timeline/label_lanes.h"
+
+#include "core/base/text.h"
+#include "core/coding/ledger.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+
+namespace murmr {
+namespace {
+
+struct LabelBlock {
+    coding::Whereabouts where;
+    QString code;
+    QString comment;
+    /// Where the code is a pattern of the run.
+    std::optional<int> cluster;
+};
+
+std::optional<int> clusterOfCode(const coding::Ledger& ledger, coding::CodeId code, const Run& run) {
+    for (int cluster = 0; run.patterns && cluster < std::ssize(run.patterns->clusters); ++cluster) {
+        const coding::Code* own = ledger.codeNamed(run.patterns->clusters[cluster].name);
+        if (own != nullptr && own->id == code) {
+            return cluster;
+        }
+    }
+    return std::nullopt;
+}
+
+void paintLabels(QPainter& painter, const QRectF& lane, const std::vector<LabelBlock>& blocks,
+                 const Selection& selection, const TimeAxis& axis) {
+    const QStringList& people = selection.session()->people;
+    for (const LabelBlock& label : blocks) {
+        const QColor colour = label.cluster ? patternColour(*label.cluster) : theme().mutedText;
+        QRectF block = axis.rectOf(label.where.span, lane.adjusted(0, 1, 0, -4));
+        if (label.where.a == people.value(selection.pair().a) &&
+            label.where.b == people.value(selection.pair().b)) {
+            painter.fillRect(block, colour);
+            paintLine(painter, block.adjusted(3, 0, -2, 0), block.width() > 30 ? label.code : QString(),
+                      inkOn(colour));
+        } else {
+            block.translate(0, block.height() + 1);
+            block.setHeight(2);
+            painter.fillRect(block, colour);
+        }
+    }
+}
+
+Lane coderLane(const QString& name, const std::vector<LabelBlock>& blocks, const Selection& selection,
+               const TimeAxis& axis) {
+    return {20, 22,
+            [name, blocks, &selection, &axis](QPainter& painter, const QRectF& lane) {
+                paintLine(painter, nameRect(lane), name, theme().mutedText, Qt::AlignRight);
+                paintLabels(painter, lane, blocks, selection, axis);
+            },
+            [name, blocks](Time time) {
+                QStringList lines{Text::tr("Labelled by %1").arg(name)};
+                for (const LabelBlock& label : blocks) {
+                    if (label.where.span.contains(time)) {
+                        lines << QString("%1 – %2: %3").arg(label.where.a, label.where.b, label.code)
+                              << label.comment;
+                    }
+                }
+                lines.removeAll(QString());
+                return lines.join('\n');
+            }};
+}
+
+} // namespace
+
+std::vector<Lane> labelLanes(const Document& document, const Selection& selection, const TimeAxis& axis) {
+    std::vector<Lane> lanes;
+    const auto ledger = document.ledger();
+    if (!ledger) {
+        return lanes;
+    }
+    for (const auto& [coder, answers] : ledger->labels) {
+        std::vector<LabelBlock> blocks;
+        for (const auto& [window, answer] : answers) {
+            if (ledger->windows.at(window).place.folder == selection.session()->entry.folderName) {
+                blocks.push_back({ledger->whereIs(window), titleOf(ledger->code(answer.code)), answer.comment,
+                                  clusterOfCode(*ledger, answer.code, *selection.run())});
+            }
+        }
+        if (!blocks.empty()) {
+            lanes.push_back(coderLane(coder == coding::consensus ? Text::tr("Verdicts") : coder, blocks,
+                                      selection, axis));
+        }
+    }
+    return lanes;
+}
+
+} // namespace murmr
