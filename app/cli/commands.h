@@ -13,6 +13,10 @@ void addAnalyzeCommand(CLI::App& program);
 void addExportCommand(CLI::App& program);
 void addModelCommand(CLI::App& program);
 void addRunsCommand(CLI::App& program);
+void addReportCommands(CLI::App& program);
+void addCodingCommands(CLI::App& program);
+
+void addPseudonymsFlag(CLI::App& command, bool& isOn);
 
 /// Adds a positional argument or an option that is read into Qt's text types.
 inline CLI::Option* addText(CLI::App& command, const std::string& name, QString& value, const QString& help) {

@@ -2,6 +2,8 @@
 #include "app/cli/console.h"
 #include "core/report/tables.h"
 
+#include <QFile>
+
 namespace murmr {
 
 void addExportCommand(CLI::App& program) {
@@ -9,6 +11,7 @@ void addExportCommand(CLI::App& program) {
         QString project;
         QString table;
         QString output;
+        bool usesPseudonyms = false;
     };
     const auto arguments = std::make_shared<Arguments>();
     std::vector<std::string> tables;
@@ -23,13 +26,17 @@ void addExportCommand(CLI::App& program) {
     addText(command, "-o,--output", arguments->output,
             Text::tr("The file to write, in place of standard output"))
         ->type_name("FILE");
+    addPseudonymsFlag(command, arguments->usesPseudonyms);
 
     command.callback([arguments] {
         const Project project(arguments->project);
-        if (arguments->output.isEmpty()) {
-            printTable(project, arguments->table);
+        const report::Pseudonyms names =
+            arguments->usesPseudonyms ? report::Pseudonyms(project) : report::Pseudonyms();
+        if (QFile standardOutput; arguments->output.isEmpty()) {
+            standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
+            tell(exportTable(project, arguments->table, standardOutput, Job(), names));
         } else {
-            tell(exportTable(project, arguments->table, arguments->output));
+            tell(exportTable(project, arguments->table, arguments->output, Job(), names));
         }
     });
 }

@@ -19,8 +19,10 @@ int runCommand(int argc, char** argv) {
     addImportCommand(program);
     addAnalyzeCommand(program);
     addExportCommand(program);
+    addReportCommands(program);
     addModelCommand(program);
     addRunsCommand(program);
+    addCodingCommands(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

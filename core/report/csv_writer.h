@@ -2,9 +2,11 @@
 
 #include "core/base/text.h"
 
+#include <QHash>
 #include <QIODevice>
 #include <QString>
 
+#include <functional>
 #include <ranges>
 #include <string>
 #include <tuple>
@@ -15,17 +17,23 @@ namespace murmr {
 /// Text that is ready to stand in a CSV line. Making it once keeps long tables quick.
 class TextCell {
 public:
-    explicit TextCell(const QString& text) : m_bytes(spreadsheetCell(text).toStdString()) {}
+    explicit TextCell(const QString& text) : m_text(text), m_bytes(spreadsheetCell(text).toStdString()) {}
+    const QString& text() const { return m_text; }
     const std::string& bytes() const { return m_bytes; }
 
 private:
+    QString m_text;
     std::string m_bytes;
 };
 
 /// Writes UTF-8 CSV that does not depend on the locale. Unknown numbers are empty cells.
 class CsvWriter {
 public:
-    explicit CsvWriter(QIODevice& device) : m_device(device) {}
+    /// Gives what to write in place of a text below the header.
+    using Rewording = std::function<QString(const QString& column, const QString& text)>;
+
+    explicit CsvWriter(QIODevice& device, Rewording rewording = {})
+        : m_device(device), m_rewording(std::move(rewording)) {}
 
     /// Each cell is a number, a Time, text, or a range of cells.
     template <typename... Cells>
@@ -58,10 +66,16 @@ private:
     void add(const std::variant<Kinds...>& cell) {
         std::visit([&](const auto& value) { add(value); }, cell);
     }
+    void endCell();
     void endRow();
 
     QIODevice& m_device;
+    Rewording m_rewording;
     std::string m_pending;
+    QStringList m_header;
+    bool m_isPastHeader = false;
+    qsizetype m_column = 0;
+    QHash<std::pair<qsizetype, QString>, std::string> m_reworded;
 };
 
 } // namespace murmr

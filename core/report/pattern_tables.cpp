@@ -60,7 +60,7 @@ void writeWindowsTable(const TableContext& context) {
         codeColumns << 'z' + QString::number(i);
     }
     context.csv.row("session", "a", "b", "start", "end", "cluster", "pattern", "umap_x", "umap_y", "umap_z",
-                    codeColumns);
+                    codeColumns, "novelty", "unfamiliar");
 
     // Entry 0 is for noCluster.
     std::vector<std::tuple<double, TextCell>> labels{{unknown, TextCell({})}};
@@ -77,7 +77,8 @@ void writeWindowsTable(const TableContext& context) {
         for (const PatternWindow& window : run.windowsOf(index)) {
             const auto [start, end] = session.structure.windows()[window.window];
             context.csv.row(keys[window.pair], start, end, labels[window.cluster + 1], window.umap,
-                            window.latent);
+                            window.latent, window.novelty,
+                            isKnown(window.novelty) ? static_cast<double>(window.isUnfamiliar()) : unknown);
         }
     }
 }

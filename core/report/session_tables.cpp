@@ -69,7 +69,7 @@ void writeProblemsTable(const TableContext& context) {
     }
     if (const auto run = context.project.currentRun()) {
         for (const Note& note : run->notes) {
-            write(note.session, note, {});
+            write(note.session, note, QFileInfo(note.file).dir());
         }
     }
 }

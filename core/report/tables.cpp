@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/base/text.h"
+#include "core/report/coding_tables.h"
 #include "core/report/table_writers.h"
 #include "core/statistics/statistic.h"
 
@@ -26,6 +27,10 @@ constexpr auto tableWriters = std::to_array<std::pair<const char*, TableWriter>>
 
     {"quality", writeQualityTable},
     {"settings", writeSettingsTable},
+    {"sample", writeSampleTable},
+    {"labels", writeLabelsTable},
+    {"agreement", writeAgreementTable},
+    {"confusion", writeConfusionTable},
 });
 
 void writeStatistic(const TableContext& context, const Statistic& statistic) {
@@ -72,8 +77,10 @@ QStringList tableNames() {
     return names;
 }
 
-Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job) {
-    CsvWriter csv(device);
+Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job,
+                  const report::Pseudonyms& names) {
+    CsvWriter csv(device, names.isOn() ? std::bind_front(&report::Pseudonyms::inColumn, &names)
+                                       : CsvWriter::Rewording());
     Notes notes;
     if (const auto index = static_cast<std::size_t>(tableNames().indexOf(name));
         index < tableWriters.size()) {
@@ -85,10 +92,11 @@ Notes exportTable(const Project& project, const QString& name, QIODevice& device
     return notes;
 }
 
-Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job) {
+Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job,
+                  const report::Pseudonyms& names) {
     refuseToOverwriteProject(path);
     Notes notes;
-    writeWholeFile(path, [&](QIODevice& file) { notes = exportTable(project, name, file, job); });
+    writeWholeFile(path, [&](QIODevice& file) { notes = exportTable(project, name, file, job, names); });
     return notes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/report/pseudonyms.h"
 
 #include <QIODevice>
 
@@ -10,9 +10,11 @@ QStringList tableNames();
 
 /// Writes a table as CSV, and returns what it left out and why. A table of results throws InputError before
 /// writing anything if the current run lacks them.
-Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job = Job());
+Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job = Job(),
+                  const report::Pseudonyms& names = {});
 
 /// The same into a file, which a failure leaves as it was. Refuses to overwrite a project.
-Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job = Job());
+Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job = Job(),
+                  const report::Pseudonyms& names = {});
 
 } // namespace murmr

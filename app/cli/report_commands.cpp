@@ -1,0 +1,142 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/report/bundle.h"
+#include "core/report/debrief.h"
+#include "core/report/order.h"
+
+namespace murmr {
+namespace {
+
+/// For a list between commas.
+CLI::Validator allAmong(const QStringList& choices) {
+    return {[choices](const std::string& list) {
+                for (const QString& item : splitList(QString::fromStdString(list))) {
+                    if (!choices.contains(item)) {
+                        return Text::tr("“%1” is not one of %2.").arg(item, choices.join(", ")).toStdString();
+                    }
+                }
+                return std::string();
+            },
+            choices.join(',').toStdString()};
+}
+
+void addReportOptions(CLI::App& command, report::Order& order) {
+    QStringList sections;
+    for (const auto& choices : {report::sessionSections(), report::studySections()}) {
+        std::ranges::transform(choices, std::back_inserter(sections), &report::SectionChoice::key);
+    }
+    addText(command, "-o,--output", order.target, Text::tr("The file to write, ending in .pdf or .html"))
+        ->type_name("FILE")
+        ->required();
+    addText(command, "--title", order.options.title, Text::tr("A title of your own"));
+    addText(command, "--notes", order.options.notes, Text::tr("Notes for the first page"));
+    command
+        .add_option_function<std::string>(
+            "--without",
+            [&order](const std::string& list) {
+                order.options.omitted = splitList(QString::fromStdString(list));
+            },
+            Text::tr("The sections to leave out").toStdString())
+        ->check(allAmong(sections));
+    addPseudonymsFlag(command, order.options.usesPseudonyms);
+}
+
+void addReportCommand(CLI::App& program) {
+    struct Arguments {
+        report::Order order;
+        QString session;
+        QString format;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command =
+        *program.add_subcommand("report", Text::tr("Write a session's or the study's report").toStdString());
+    addText(command, "PROJECT", arguments->order.project, Text::tr("The project file"))->required();
+    CLI::Option* session =
+        addText(command, "--session", arguments->session, Text::tr("The session, in place of the study"))
+            ->type_name("NAME");
+    addText(command, "--all-sessions", arguments->format,
+            Text::tr("Write each session's report into the folder that -o names"))
+        ->check(CLI::IsMember({"pdf", "html"}))
+        ->excludes(session);
+    addReportOptions(command, arguments->order);
+    command.callback([arguments, session] {
+        using Product = report::Order::Product;
+        if (session->count() > 0) {
+            arguments->order.session = arguments->session;
+        } else if (!arguments->format.isEmpty()) {
+            arguments->order.product =
+                arguments->format == "pdf" ? Product::PdfPerSession : Product::HtmlPerSession;
+        }
+        report::fulfil(arguments->order, consoleJob());
+    });
+}
+
+void addDebriefCommand(CLI::App& program) {
+    struct Arguments {
+        report::Order order;
+        report::DebriefRequest request;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *program.add_subcommand(
+        "debrief", Text::tr("Write the report of a session's folder, without a project").toStdString());
+    addText(command, "FOLDER", arguments->request.folder, Text::tr("The session's folder"))->required();
+    addText(command, "--model", arguments->request.modelFile,
+            Text::tr("A saved model, in place of one in or beside the folder"))
+        ->type_name("FILE");
+    addText(command, "--profile", arguments->request.options.profiles,
+            Text::tr("How to read an unknown table"))
+        ->type_name("FILE");
+    addReportOptions(command, arguments->order);
+    command.callback([arguments] {
+        report::checkReportTarget(arguments->order.target);
+        const Job job = consoleJob();
+        const report::Debrief debrief(arguments->request, job);
+        tell(debrief.notes());
+        tell(debrief.origin());
+        arguments->order.project = debrief.project();
+        arguments->order.session = debrief.session();
+        report::fulfil(arguments->order, job);
+    });
+}
+
+void addExportAllCommand(CLI::App& program) {
+    struct Arguments {
+        QString project;
+        QString folder;
+        QString parts = report::bundleParts().join(',');
+        report::BundleRequest request;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *program.add_subcommand(
+        "export-all", Text::tr("Write tables, graphs, ELAN and RTTM files and figures").toStdString());
+    addText(command, "PROJECT", arguments->project, Text::tr("The project file"))->required();
+    addText(command, "-o,--output", arguments->folder, Text::tr("A new or empty folder"))
+        ->type_name("FOLDER")
+        ->required();
+    addText(command, "--only", arguments->parts, Text::tr("The parts to write"))
+        ->check(allAmong(report::bundleParts()));
+    command.add_flag("--slow", arguments->request.hasSlowTables,
+                     Text::tr("Also write the tables that take long").toStdString());
+    addPseudonymsFlag(command, arguments->request.usesPseudonyms);
+    command.callback([arguments] {
+        arguments->request.parts = splitList(arguments->parts);
+        tell(report::exportBundle(Project(arguments->project), arguments->folder, arguments->request,
+                                  consoleJob()));
+    });
+}
+
+} // namespace
+
+void addPseudonymsFlag(CLI::App& command, bool& isOn) {
+    command.add_flag(
+        "--pseudonyms", isOn,
+        Text::tr("Replace the names of people and sessions, and leave out stills").toStdString());
+}
+
+void addReportCommands(CLI::App& program) {
+    addReportCommand(program);
+    addDebriefCommand(program);
+    addExportAllCommand(program);
+}
+
+} // namespace murmr

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/coding/ledger.h"
+#include "core/report/source.h"
+
+class QXmlStreamWriter;
+
+// A session in the formats of other programs.
+
+namespace murmr::report {
+
+/// The whole session's graph, with the edges above 0.
+QByteArray graphMlOf(const SessionResult& session, Channel channel);
+/// The windows' graphs. Each holds for its ownStretchOf(), since Gephi takes no overlapping times.
+QByteArray gexfOf(const SessionResult& session, Channel channel);
+
+/// Exact to the microsecond.
+QByteArray rttmOf(const Session& session);
+
+struct ElanFiles {
+    QByteArray annotations;
+    /// The session.json that tells our importer which tiers are whose speech.
+    QByteArray description;
+};
+
+/// Speech, patterns and labels, rounded to ELAN's milliseconds, for a file in `folder`. Under pseudonyms it
+/// links no media. The notes name media that ELAN cannot link.
+ElanFiles elanOf(const Source& source, std::size_t session, const Session& streams,
+                 const coding::Ledger& ledger, const QString& folder, Notes& notes);
+
+/// Without the characters that XML cannot hold.
+QString printable(QString text);
+
+using XmlAttributes = std::initializer_list<std::pair<const char*, QString>>;
+void openElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes = {});
+void addElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes, const QString& text = {});
+
+} // namespace murmr::report

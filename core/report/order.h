@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/note.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+// Reports are drawn by the program murmr-report. It needs no display, always has the light theme, and keeps
+// the drawing libraries out of murmr-cli and the work off the app's interface.
+
+namespace murmr::report {
+
+struct Options {
+    /// Empty for the usual one.
+    QString title;
+    QString notes;
+    /// Keys of the sections to leave out.
+    QStringList omitted;
+    /// Also leaves out stills.
+    bool usesPseudonyms = false;
+};
+
+struct Order {
+    enum class Product {
+        /// One report, as PDF or HTML by the target's suffix.
+        File,
+        /// Into a folder, a report for each session.
+        PdfPerSession,
+        HtmlPerSession,
+        /// Into a folder, the figures of the study and of each session as SVG.
+        Figures,
+        /// Into a folder, the pages of one report as PNG, in the order of their names.
+        Preview
+    };
+
+    QString project;
+    /// Unset for the study.
+    std::optional<QString> session;
+    Options options;
+    Product product = Product::File;
+    QString target;
+};
+
+struct SectionChoice {
+    QString key;
+    QString title;
+};
+
+/// The sections after the first page, in their order.
+std::vector<SectionChoice> sessionSections();
+std::vector<SectionChoice> studySections();
+
+/// Throws InputError unless a report can be written there, which its suffix must say too.
+void checkReportTarget(const QString& path);
+
+/// Waits for murmr-report, and throws InputError with what it refused.
+void fulfil(const Order& order, const Job& job = Job());
+
+// What the two programs tell each other.
+QByteArray encoded(const Order& order);
+Order decodedOrder(const QByteArray& bytes);
+QByteArray encoded(const Note& failure);
+
+} // namespace murmr::report

@@ -1,0 +1,163 @@
+#include "core/coding/agreement.h"
+#include "core/report/sections.h"
+#include "core/report/wording.h"
+
+#include <QLocale>
+
+namespace murmr::report {
+namespace {
+
+QString structureMethods(const Source& source) {
+    const Run& run = source.run();
+    const Settings& settings = run.settings;
+    const auto seconds = [](Time time) { return QLocale().toString(toSeconds(time)); };
+    const auto has = [&](Channel channel) {
+        return std::ranges::any_of(run.sessions, [&](const SessionResult& session) {
+            return session.structure.graphs.contains(channel);
+        });
+    };
+    QStringList sentences{Text::tr("The recordings were analysed with MURMR %1. The first %2 s of each "
+                                   "session were left out, and the rest "
+                                   "was cut into windows of %3 s, one every %4 s.")
+                              .arg(run.programVersion, seconds(settings.skip), seconds(settings.window),
+                                   seconds(settings.stride))};
+    if (has(Channel::Conversation)) {
+        sentences
+            << Text::tr(
+                   "Conversation graphs credit each speech segment of at least %1 s to every other member.")
+                   .arg(seconds(settings.minSpeech));
+    }
+    if (has(Channel::Attention)) {
+        sentences
+            << Text::tr(
+                   "Attention graphs add up overlaps of at least %1 s in two people's gaze on one object.")
+                   .arg(seconds(settings.minGaze));
+        if (!settings.ignoredObjects.isEmpty()) {
+            sentences << Text::tr("Objects with these words in their names were ignored: %1.")
+                             .arg(source.names().inText(settings.ignoredObjects.join(", ")));
+        }
+    }
+    if (has(Channel::Proximity)) {
+        sentences << Text::tr("Proximity graphs count the seconds in which two heads were within %L1 m.")
+                         .arg(settings.nearMetres);
+    }
+    if (has(Channel::Fused)) {
+        sentences << Text::tr("The channels were fused per session, weighted by the absolute loadings of "
+                              "their first principal component.");
+    }
+    return sentences.join(' ');
+}
+
+QString patternMethods(const Run& run) {
+    const Patterns& patterns = *run.patterns;
+    QStringList features;
+    std::ranges::transform(patterns.features, std::back_inserter(features), featureKey);
+    QStringList sentences{
+        Text::tr("Each pair was described every second by these features, z-scored per pair: %1.")
+            .arg(features.join(", "))};
+    const QString count = QString::number(patterns.clusters.size());
+    if (patterns.trainedWindows == 0) {
+        sentences << Text::tr("A saved convolutional and recurrent autoencoder assigned the windows to its "
+                              "%1 patterns, without further training.")
+                         .arg(count);
+    } else {
+        sentences << Text::tr("A convolutional and recurrent autoencoder embedded the windows in %1 "
+                              "dimensions, trained on a reconstruction loss "
+                              "and a k-means clustering loss with seed %2.")
+                         .arg(QString::number(latentSize), QString::number(run.settings.seed))
+                  << (run.settings.clusters
+                          ? Text::tr("The number of patterns was set to %1.")
+                          : Text::tr("The number of patterns, %1, was chosen from the data."))
+                         .arg(count);
+    }
+    if (const PatternQuality& quality = patterns.quality;
+        isKnown(quality.silhouette + quality.nullSilhouette)) {
+        sentences << Text::tr(
+                         "The silhouette of the window summaries was %1, against %2 for shuffled streams.")
+                         .arg(numberText(quality.silhouette, 2), numberText(quality.nullSilhouette, 2));
+    }
+    if (isKnown(patterns.quality.stability)) {
+        sentences << Text::tr("Restarts of k-means agreed with a mean adjusted Rand index of %1.")
+                         .arg(numberText(patterns.quality.stability, 2));
+    }
+    if (patterns.quality.isWeak) {
+        sentences << Text::tr("The structure was judged weak.");
+    }
+    return sentences.join(' ');
+}
+
+Figure confusionFigure(const Source& source, const coding::Ledger& ledger, const coding::Basis& basis) {
+    // The last is the consensus, or else the only coder.
+    const QString judge = judgesOf(ledger).back();
+    const coding::Confusion confusion = confusionOf(basis, choicesOf(ledger, judge));
+    const auto nameOf = [&](coding::CodeId code) {
+        return source.names().inText(titleOf(ledger.code(code)));
+    };
+    Chart chart{.kind = Chart::Kind::HeatMap, .valueTitle = Text::tr("Windows")};
+    std::ranges::transform(confusion.columns, std::back_inserter(chart.categories), nameOf);
+    for (const coding::CodeId row : confusion.rows) {
+        ChartSeries& series = chart.series.emplace_back(ChartSeries{nameOf(row)});
+        for (const coding::CodeId column : confusion.columns) {
+            series.values.push_back(static_cast<double>(confusion.count(row, column)));
+        }
+    }
+    return {"confusion", Text::tr("Confusion matrix: %1").arg(source.names().coder(judge)),
+            Text::tr("Rows are the model's patterns, and columns the labels."), chart};
+}
+
+} // namespace
+
+Blocks methodsOf(const Source& source) {
+    const Run& run = source.run();
+    return {Paragraph{structureMethods(source) + (hasPatterns(run) ? ' ' + patternMethods(run) : QString())},
+            Paragraph{Text::tr("The method follows the paper “%1”.")
+                          .arg("MURMR: A Multimodal Sensing Framework for Automated Group Behavior Analysis "
+                               "in Mixed Reality")}};
+}
+
+Blocks validationOf(const Source& source, const Job& job) {
+    const coding::Ledger ledger = coding::loadLedger(source.project(), &source.run(), job);
+    if (ledger.coders().isEmpty()) {
+        return {};
+    }
+    const std::vector<coding::Basis> bases = basesOf(ledger);
+    const coding::Agreement agreement = agreementOf(ledger, bases.empty() ? nullptr : bases.data(), job);
+    Grid grid{{Text::tr("Measure"), Text::tr("Between"), Text::tr("Value"), Text::tr("95% interval"), "n"},
+              {},
+              {0, 1}};
+    QStringList remarks = agreement.remarks;
+    for (const auto& [measure, coder, other, label, score] : agreement.findings) {
+        if (label.isEmpty()) {
+            const QString between =
+                coder.isEmpty() ? Text::tr("All coders")
+                                : listText({source.names().coder(coder), source.names().coder(other)});
+            const QString interval =
+                isKnown(score.low)
+                    ? Text::tr("%1 to %2").arg(numberText(score.low, 2), numberText(score.high, 2))
+                    : "–";
+            grid.rows.push_back(
+                {titleOf(measure), between, numberText(score.value, 2), interval, numberText(score.n, 0)});
+            remarks << score.reason;
+        }
+    }
+    remarks.removeAll(QString());
+    remarks.removeDuplicates();
+    if (judgesOf(ledger).contains(coding::consensus)) {
+        remarks << Text::tr("The consensus covers only the windows that were agreed on or adjudicated.");
+    }
+    remarks << Text::tr("The table “agreement” has the values for each pattern.");
+    Blocks blocks;
+    if (!bases.empty() && bases.front().run != source.run().id) {
+        blocks.emplace_back(
+            Paragraph{Text::tr("These labels are compared with an earlier run, not with the patterns above."),
+                      Paragraph::Tone::Caution});
+    }
+    blocks.insert(blocks.end(),
+                  {grid, Paragraph{source.names().inText(remarks.join(' ')), Paragraph::Tone::Quiet}});
+    if (!bases.empty()) {
+        blocks.emplace_back(FigureRow{{confusionFigure(source, ledger, bases.front())}});
+    }
+    return blocks;
+}
+
+} // namespace murmr::report

@@ -1,0 +1,2 @@
+murmr_add_benchmark(report LINK murmr_report murmr_demo)
+add_dependencies(benchmark_report murmr-cli murmr-report)

@@ -1,0 +1,121 @@
+#include "core/base/failure.h"
+#include "core/report/bundle.h"
+#include "core/report/source.h"
+#include "core/report/wording.h"
+#include "widgets/report/report_page.h"
+
+#include <QFileDialog>
+
+namespace murmr::report {
+namespace {
+
+/// Asks where to put a new folder, so that nothing is overwritten unasked. Empty if the user declines.
+QString askForNewFolder(QWidget* parent, const QString& title, const QString& project, const QString& name) {
+    const QString above = QFileDialog::getExistingDirectory(parent, title, QFileInfo(project).path());
+    QString folder = QDir(above).filePath(name);
+    for (int copy = 2; QFileInfo::exists(folder); ++copy) {
+        folder = QDir(above).filePath(name + ' ' + QString::number(copy));
+    }
+    return above.isEmpty() ? QString() : folder;
+}
+
+} // namespace
+
+void ReportPage::perform(const QString& doing, const std::function<std::function<void()>(const Job&)>& work) {
+    const auto finish = [this] {
+        --m_tasks;
+        showState();
+    };
+    ++m_tasks;
+    say(doing);
+    showState();
+    m_writer.enqueue(
+        work,
+        [=](const std::function<void()>& afterwards) {
+            afterwards();
+            finish();
+        },
+        [=, this](const std::exception_ptr& failure) {
+            const bool isCancelled = failureAs<Cancelled>(failure).has_value();
+            say(isCancelled ? tr("Cancelled.") : explanationOf(failure).toString(), !isCancelled);
+            finish();
+        });
+}
+
+void ReportPage::write(const Order& order) {
+    perform(tr("Writing…"), [this, order, kept = m_debrief](const Job& job) {
+        fulfil(order, job);
+        return [this, order] { say(tr("Saved as %1").arg(QDir::toNativeSeparators(order.target))); };
+    });
+}
+
+void ReportPage::askToSave(const QString& suffix) {
+    Order order = *m_form->order();
+    const QString name =
+        order.session && !order.options.usesPseudonyms ? safeFileName(*order.session) : tr("Report");
+    QFileDialog dialog(this, tr("Save the report"),
+                       QFileInfo(m_document.path()).dir().filePath(name + '.' + suffix),
+                       QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    if (dialog.exec() == QDialog::Accepted) {
+        order.target = dialog.selectedFiles().front();
+        write(order);
+    }
+}
+
+void ReportPage::askToSaveAll(Order::Product product) {
+    // A title and notes are about one session.
+    const Options chosen = m_form->order()->options;
+    const QString folder = askForNewFolder(this, tr("Choose where to put the reports"), m_document.path(),
+                                           tr("Session reports"));
+    if (!folder.isEmpty()) {
+        write({m_document.path(), {}, {{}, {}, chosen.omitted, chosen.usesPseudonyms}, product, folder});
+    }
+}
+
+void ReportPage::askToExport(const QStringList& parts) {
+    const BundleRequest request{parts.isEmpty() ? bundleParts() : parts,
+                                m_form->order()->options.usesPseudonyms};
+    const QString folder =
+        askForNewFolder(this, tr("Choose where to put the export"), m_document.path(), tr("MURMR export"));
+    if (folder.isEmpty()) {
+        return;
+    }
+    // A connection of its own, so that the other views need not wait for it.
+    perform(tr("Exporting…"), [=, this, path = m_document.path()](const Job& job) {
+        QStringList sentences{tr("Exported to %1.").arg(QDir::toNativeSeparators(folder))};
+        std::ranges::transform(exportBundle(Project(path), folder, request, job),
+                               std::back_inserter(sentences), &Note::what);
+        sentences.removeDuplicates();
+        return [this, sentences] { say(sentences.join(' ')); };
+    });
+}
+
+void ReportPage::askToDebrief() {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a session"));
+        !folder.isEmpty()) {
+        debrief(folder);
+    }
+}
+
+void ReportPage::debrief(const QString& folder) {
+    perform(tr("Reading and analysing the session…"), [this, folder, profiles = m_profiles(),
+                                                       run = m_document.run(),
+                                                       settings = m_document.settings()](const Job& job) {
+        DebriefRequest request{.folder = folder, .options = {.profiles = profiles}, .settings = settings};
+        if (const QTemporaryDir scratch; run && hasPatterns(*run) && scratch.isValid()) {
+            // By way of a file, which takes the names that the user gave.
+            saveModel(*run, scratch.filePath("model"));
+            request.fallback = loadModel(scratch.filePath("model"));
+        }
+        return [this, done = std::make_shared<const Debrief>(request, job)] {
+            m_debrief = done;
+            listSubjects();
+            m_form->choose(done->project(), done->session());
+            say(done->origin());
+        };
+    });
+}
+
+} // namespace murmr::report
