@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/shell/import_flow.h"
+#include "app/shell/keyboard_focus.h"
 #include "app/shell/recent_projects.h"
 #include "app/shell/top_bar.h"
 #include "app/shell/workspaces.h"
@@ -36,6 +37,7 @@ MainWindow::MainWindow()
       m_import(new ImportFlow(m_document, *m_banner, m_pages)) {
     setWindowIcon(QIcon(":/style/murmr.svg"));
     setAcceptDrops(true);
+    new KeyboardFocus(this);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(spacing::medium, 0, spacing::medium, spacing::medium);
@@ -47,7 +49,8 @@ MainWindow::MainWindow()
                                    [this](Workspace::Id id) { m_topBar->setWorkspace(id); }};
     // In the order of Workspace::Id. The welcome page comes after them.
     m_workspaces = {makeStudyWorkspace(context), makeExploreWorkspace(context),
-                    makePatternsWorkspace(context)};
+                    makePatternsWorkspace(context), makeValidateWorkspace(context),
+                    makeReportWorkspace(context)};
     for (const Workspace& workspace : m_workspaces) {
         m_topBar->addWorkspace(workspace);
         m_pages->addWidget(workspace.page);
@@ -81,6 +84,7 @@ void MainWindow::followDocument() {
     const auto complain = [this](const Note& note) { m_banner->say(note.toString()); };
     connect(&m_document, &Document::failed, m_banner, complain);
     connect(&m_selection, &Selection::failed, m_banner, complain);
+    connect(&m_playback, &Playback::mediaLocated, &m_document, &Document::relinkMedia);
     connect(m_topBar, &TopBar::workspaceChanged, m_pages, [this] { showPage(); });
     connect(&m_document, &Document::runChanged, m_pages, [this] { showPage(); });
     connect(&m_document, &Document::projectChanged, m_pages, [this] {
@@ -93,8 +97,8 @@ void MainWindow::followDocument() {
         const auto wanted = std::ranges::count_if(
             run->input, [](const auto& entry) { return !entry.adjustments.isExcluded; });
         if (const auto missing = wanted - std::ssize(run->sessions); missing > 0) {
-            m_banner->say(tr("Sessions that could not be analysed: %1.").arg(missing), tr("Show why"),
-                          [this] { m_topBar->setWorkspace(Workspace::Id::Study); });
+            m_banner->say(tr("%Ln session(s) could not be analysed.", nullptr, static_cast<int>(missing)),
+                          tr("Show why"), [this] { m_topBar->setWorkspace(Workspace::Id::Study); });
         }
         if (isFirstRun) {
             m_topBar->setWorkspace(Workspace::Id::Explore);
@@ -103,8 +107,8 @@ void MainWindow::followDocument() {
 }
 
 void MainWindow::showPage() {
-    m_pages->setCurrentIndex(m_document.project() ? static_cast<int>(m_topBar->workspace())
-                                                  : m_pages->count() - 1);
+    const bool hasPage = m_document.project() || m_topBar->workspace() == Workspace::Id::Reports;
+    m_pages->setCurrentIndex(hasPage ? static_cast<int>(m_topBar->workspace()) : m_pages->count() - 1);
     for (const Workspace& workspace : m_workspaces) {
         const bool isOpen = workspace.page == m_pages->currentWidget() && m_document.run();
         if (workspace.accessory != nullptr) {

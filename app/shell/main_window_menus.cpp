@@ -6,6 +6,7 @@
 #include "core/base/version.h"
 #include "core/report/tables.h"
 #include "widgets/model/file_questions.h"
+#include "widgets/report/report_page.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -30,6 +31,10 @@ QWidget* MainWindow::addFileMenu() {
                                                   tr("MURMR projects (*.murmr);;All files (*)")));
     });
     addRecentMenu(*file);
+    file->addAction(tr("&Debrief a Session…"), this, [this] {
+        m_topBar->setWorkspace(Workspace::Id::Reports);
+        findChild<report::ReportPage*>()->askToDebrief();
+    });
     QAction* demo = file->addAction(tr("Open the &Simulated Study"), this, &MainWindow::openDemo);
     file->addSeparator();
     QAction* analyse = file->addAction(tr("&Analyse"), Qt::CTRL | Qt::Key_R, &m_document, &Document::analyse);

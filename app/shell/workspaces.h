@@ -12,7 +12,7 @@ namespace murmr {
 /// One tab of the main window.
 struct Workspace {
     /// The values are the tabs' order.
-    enum class Id { Study, Explore, Clusters };
+    enum class Id { Study, Explore, Clusters, Validate, Reports };
 
     QString title;
     QWidget* page = nullptr;
@@ -36,5 +36,9 @@ Workspace makeStudyWorkspace(const WorkspaceContext& context);
 Workspace makeExploreWorkspace(const WorkspaceContext& context);
 /// The whole study: patterns, statistics and runs.
 Workspace makePatternsWorkspace(const WorkspaceContext& context);
+/// Samples, blind coding and agreement.
+Workspace makeValidateWorkspace(const WorkspaceContext& context);
+/// Reports, exports and the debrief, which needs no open project.
+Workspace makeReportWorkspace(const WorkspaceContext& context);
 
 } // namespace murmr
