@@ -65,7 +65,7 @@ PackFile::PackFile(const QString& path) : m_path(path) {
     });
 }
 
-PackFile::PackFile(const QString& path, const PackContents& contents) : m_path(path) {
+PackFile::PackFile(QString path, const PackContents& contents) : m_path(std::move(path)) {
     explainFailures([&] {
         connect(SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         SQLite::Transaction transaction(*m_connection);

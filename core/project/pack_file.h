@@ -38,7 +38,7 @@ class PackFile {
 public:
     explicit PackFile(const QString& path);
     /// Makes a new file.
-    PackFile(const QString& path, const PackContents& contents);
+    PackFile(QString path, const PackContents& contents);
     ~PackFile();
     PackFile(const PackFile&) = delete;
     PackFile& operator=(const PackFile&) = delete;
