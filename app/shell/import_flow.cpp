@@ -5,6 +5,7 @@
 #include "core/demo/demo_study.h"
 #include "widgets/import/mapping_dialog.h"
 #include "widgets/import/speakers_dialog.h"
+#include "widgets/validate/coding_window.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -26,7 +27,13 @@ void ImportFlow::take(const QStringList& paths) {
     const bool areFolders =
         std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); });
     if (!areFolders && paths.size() == 1) {
-        m_document.open(QFileInfo(paths.front()).absoluteFilePath());
+        try {
+            if (!openIfPack(paths.front(), *m_banner.window())) {
+                m_document.open(QFileInfo(paths.front()).absoluteFilePath());
+            }
+        } catch (const InputError& error) {
+            m_banner.say(error.note().toString());
+        }
     } else if (!areFolders) {
         m_banner.say(tr("Drop the folder that holds the recordings, or one project file."));
     } else if (m_document.project() && m_document.path() != demoProject() &&
@@ -113,7 +120,9 @@ void ImportFlow::askForProfile(const QString& project, const ImportRequest& requ
         });
         dialog->open();
     };
-    m_previewer.enqueue([file = question.file](const Job&) { return previewTable(file); }, showDialog,
+    m_previewer.enqueue([file = question.file, profiles = request.options.profiles](
+                            const Job&) { return previewTable(file, profiles); },
+                        showDialog,
                         [this, question](const std::exception_ptr&) { m_banner.say(question.toString()); });
 }
 
