@@ -86,23 +86,33 @@ QString patternMethods(const Run& run) {
     return sentences.join(' ');
 }
 
-Figure confusionFigure(const Source& source, const coding::Ledger& ledger, const coding::Basis& basis) {
-    // The last is the consensus, or else the only coder.
-    const QString judge = judgesOf(ledger).back();
+void addConfusion(Blocks& blocks, const Source& source, const coding::Ledger& ledger,
+                  const coding::Basis& basis, const QString& judge) {
+    // More would not fit across a page.
+    constexpr std::size_t mostColumns = 16;
     const coding::Confusion confusion = confusionOf(basis, choicesOf(ledger, judge));
-    const auto nameOf = [&](coding::CodeId code) {
-        return source.names().inText(titleOf(ledger.code(code)));
-    };
-    Chart chart{.kind = Chart::Kind::HeatMap, .valueTitle = Text::tr("Windows")};
-    std::ranges::transform(confusion.columns, std::back_inserter(chart.categories), nameOf);
-    for (const coding::CodeId row : confusion.rows) {
-        ChartSeries& series = chart.series.emplace_back(ChartSeries{nameOf(row)});
+    if (confusion.cells.empty() || confusion.columns.size() > mostColumns) {
+        return;
+    }
+    Grid grid{{Text::tr("Predicted (rows) and labelled (columns)")}};
+    QStringList otherCodes;
+    for (const coding::CodeId code : confusion.columns) {
+        const QString number = QString::number(grid.columns.size());
+        const QString name =
+            Text::tr("%1: %2").arg(number, source.names().inText(titleOf(ledger.code(code))));
+        grid.columns << number;
+        if (std::ranges::count(confusion.rows, code) == 0) {
+            otherCodes << name;
+            continue;
+        }
+        QStringList& row = grid.rows.emplace_back(QStringList{name});
         for (const coding::CodeId column : confusion.columns) {
-            series.values.push_back(static_cast<double>(confusion.count(row, column)));
+            row << QString::number(confusion.count(code, column));
         }
     }
-    return {"confusion", Text::tr("Confusion matrix: %1").arg(source.names().coder(judge)),
-            Text::tr("Rows are the model's patterns, and columns the labels."), chart};
+    blocks.insert(blocks.end(), {Paragraph{Text::tr("Confusion matrix: %1").arg(source.names().coder(judge)),
+                                           Paragraph::Tone::Heading},
+                                 grid, Paragraph{otherCodes.join("; "), Paragraph::Tone::Quiet}});
 }
 
 } // namespace
@@ -145,7 +155,8 @@ Blocks validationOf(const Source& source, const Job& job) {
     if (judgesOf(ledger).contains(coding::consensus)) {
         remarks << Text::tr("The consensus covers only the windows that were agreed on or adjudicated.");
     }
-    remarks << Text::tr("The table “agreement” has the values for each pattern.");
+    remarks << Text::tr(
+        "The table “agreement” has the values for each pattern, and “confusion” every matrix.");
     Blocks blocks;
     if (!bases.empty() && bases.front().run != source.run().id) {
         blocks.emplace_back(
@@ -154,8 +165,8 @@ Blocks validationOf(const Source& source, const Job& job) {
     }
     blocks.insert(blocks.end(),
                   {grid, Paragraph{source.names().inText(remarks.join(' ')), Paragraph::Tone::Quiet}});
-    if (!bases.empty()) {
-        blocks.emplace_back(FigureRow{{confusionFigure(source, ledger, bases.front())}});
+    for (const QString& judge : bases.empty() ? QStringList() : judgesOf(ledger)) {
+        addConfusion(blocks, source, ledger, bases.front(), judge);
     }
     return blocks;
 }

@@ -148,6 +148,16 @@ private Q_SLOTS:
         compare("association", "chi2", 2);
         compare("association", "cramers_v", 2);
         compare("agreement", "value", 2);
+        std::map<QString, QString> matrixRows;
+        for (const auto& row : test::codedStudy().table("confusion")) {
+            matrixRows[row.at("coder") + '\n' + row.at("pattern")] += '|' + row.at("count");
+        }
+        QVERIFY(!matrixRows.empty());
+        for (const auto& [key, counts] : matrixRows) {
+            const QString matrix = words.section("Confusion matrix: " + key.section('\n', 0, 0), 1)
+                                       .section("Confusion matrix", 0, 0);
+            MURMR_SAYS(matrix, key.section('\n', 1) + counts + '\n');
+        }
         for (const QString& phrase : QStringList{"Figure 2a", "Figure 2b", "Figure 2c", "Figure 3",
                                                  "Figure 4", "Figure 5", "windows of 32 s, one every 16 s"}) {
             MURMR_SAYS(words, phrase);
