@@ -19,7 +19,8 @@ struct LinkedFile {
 
 /// The length of the whole names that both paths end in.
 qsizetype sharedEnding(const QString& first, const QString& second) {
-    const auto differing = std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first;
+    const auto differing =
+        std::ranges::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).in1;
     const QString ending = first.right(differing - first.rbegin());
     return ending.contains('/') ? ending.size() - ending.indexOf('/') : 0;
 }

@@ -50,8 +50,9 @@ Eigen::VectorXd firstPrincipalAxis(Eigen::MatrixXd columns) {
         axis = Eigen::VectorXd::Ones(columns.cols()).normalized();
     }
     const double largest = axis.cwiseAbs().maxCoeff();
-    const double leading = *std::find_if(
-        axis.begin(), axis.end(), [&](double entry) { return std::abs(entry) > largest - negligible; });
+    const double leading = *std::ranges::find_if(std::span(axis.data(), axis.size()), [&](double entry) {
+        return std::abs(entry) > largest - negligible;
+    });
     return leading < 0 ? Eigen::VectorXd(-axis) : axis;
 }
 

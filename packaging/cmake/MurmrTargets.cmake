@@ -12,7 +12,7 @@ function(murmr_add_library name)
 endfunction()
 
 # murmr_add_tests(NAME [DISPLAY] LINK libraries...) defines the program test_NAME, and the CTest test
-# NAME/x for each x_test.cpp of the folder. DISPLAY runs them in a virtual X server of their own.
+# NAME/x for each x_test.cpp of the folder. DISPLAY gives them an X server and a bus of their own.
 function(murmr_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "LINK")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -20,7 +20,7 @@ function(murmr_add_tests name)
   set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
   if(arg_DISPLAY)
     target_link_libraries(test_${name} PRIVATE murmr_test_main_display)
-    set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24"
+    set(launcher dbus-run-session -- xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24"
                  ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb)
   else()
     target_link_libraries(test_${name} PRIVATE murmr_test_main_console)

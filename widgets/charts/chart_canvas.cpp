@@ -15,6 +15,8 @@ ChartCanvas::ChartCanvas(QWidget* parent) : QGraphicsView(parent), m_chart(new Q
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_chart);
     setRenderHint(QPainter::Antialiasing);
+    // What is drawn over the chart reaches beyond the items that change.
+    setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);

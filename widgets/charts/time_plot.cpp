@@ -45,6 +45,7 @@ void TimePlot::rebuild() {
 
 void TimePlot::followAxis() {
     constexpr double padding = 11;
+    viewport()->update();
     chart().setPlotArea(
         {QPointF(m_axis.left(), padding), QPointF(m_axis.right(), viewport()->height() - padding)});
     for (QAbstractAxis* times : chart().axes(Qt::Horizontal)) {

@@ -109,7 +109,7 @@ void askToSaveFigure(QWidget& figure) {
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(filter.left(3).toLower()); });
     try {
-        if (const QPointer stillThere(&figure); dialog.exec() == QDialog::Accepted && stillThere) {
+        if (const QPointer stillThere(&figure); dialog.exec() == QDialog::Accepted && !stillThere.isNull()) {
             saveFigure(figure, dialog.selectedFiles().front());
         }
     } catch (const InputError& error) {

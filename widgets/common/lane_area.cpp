@@ -74,7 +74,7 @@ void LaneArea::paintEvent(QPaintEvent* /*event*/) {
         paintHint(painter, viewport()->rect(), m_hint);
         return;
     }
-    m_axis.paintRuler(painter, QRectF(0, 0, width(), rulerHeight()));
+    m_axis.paintRuler(painter, QRectF(0, 0, viewport()->width(), rulerHeight()));
     const QRect below = viewport()->rect().adjusted(0, rulerHeight(), 0, 0);
     const QFont small = scaledFont(font(), 0.88);
     painter.setClipRect(below);

@@ -97,9 +97,12 @@ void TimeAxis::paintRuler(QPainter& painter, const QRectF& strip) const {
             QLocale().decimalPoint() + QString::number(tick % 1s / 10ms).rightJustified(2, '0');
         const double x = std::floor(xOf(tick));
         painter.fillRect(QRectF(x, strip.bottom() - 4, 1, 4), theme().mutedText);
-        paintLine(painter, QRectF(x - roomPerTick / 2, strip.top(), roomPerTick, strip.height() - 4),
-                  clockText(tick) + (hasFractions ? hundredths : QString()), theme().mutedText,
-                  Qt::AlignHCenter);
+        const QString label = clockText(tick) + (hasFractions ? hundredths : QString());
+        const double width = painter.fontMetrics().horizontalAdvance(label) + 2;
+        paintLine(
+            painter,
+            QRectF(std::min(x - width / 2, strip.right() - width), strip.top(), width, strip.height() - 4),
+            label, theme().mutedText, Qt::AlignHCenter);
     }
     painter.restore();
 }

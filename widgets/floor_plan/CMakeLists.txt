@@ -1,1 +1,1 @@
-murmr_add_library(widgets_floor_plan MOC PUBLIC murmr_widgets_model PRIVATE murmr_widgets_sociogram)
+murmr_add_library(widgets_floor_plan MOC PUBLIC murmr_widgets_model)

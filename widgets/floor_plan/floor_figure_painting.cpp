@@ -1,8 +1,8 @@
 #include "core/base/text.h"
+#include "widgets/common/initials.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/floor_plan/floor_figure.h"
-#include "widgets/sociogram/graph_figure.h"
 
 namespace murmr {
 namespace {

@@ -36,7 +36,7 @@ MappingDialog::MappingDialog(const Note& question, const TablePreview& preview, 
       m_accept(primaryButton(tr("Save profile and import"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("How should %1 be read?").arg(QFileInfo(m_file).fileName()));
-    resize(900, 680);
+    resize(1000, 680);
 
     auto* asWritten = new QStandardItemModel(this);
     fillModel(*asWritten, preview.table);

@@ -69,12 +69,18 @@ void StreamForm::listRoles() {
         delete item->widget();
     }
     m_isHeadRelative->setVisible(m_stream.kind == StreamKind::Rays);
-    constexpr int cellsPerRow = 6;
+    constexpr int cellsPerRow = 8;
+    // Each vector gets a row of its own.
+    constexpr std::array rowStarts{ColumnRole::PositionX, ColumnRole::QuaternionX, ColumnRole::EulerX,
+                                   ColumnRole::OriginX,   ColumnRole::DirectionX,  ColumnRole::Yaw,
+                                   ColumnRole::SizeX,     ColumnRole::HalfSizeX,   ColumnRole::MinX,
+                                   ColumnRole::MaxX,      ColumnRole::Person};
+    int cell = 0;
     for (const ColumnRole role : rolesOf(m_stream.kind)) {
         auto* column = new QComboBox;
         column->setAccessibleName(displayName(role));
         column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        column->setMinimumContentsLength(10);
+        column->setMinimumContentsLength(8);
         column->addItems(QStringList{"–"} + m_header);
         if (m_stream.columns.contains(role)) {
             column->setCurrentIndex(static_cast<int>(m_header.indexOf(m_stream.columns[role].value(0)) + 1));
@@ -86,11 +92,14 @@ void StreamForm::listRoles() {
             }
             Q_EMIT changed();
         });
-        const int cell = m_roles->count();
+        if (std::ranges::count(rowStarts, role) > 0) {
+            cell = (cell + cellsPerRow - 1) / cellsPerRow * cellsPerRow;
+        }
         m_roles->addWidget(plainLabel(displayName(role), "muted"), cell / cellsPerRow, cell % cellsPerRow,
                            Qt::AlignRight);
         m_roles->addWidget(column, cell / cellsPerRow, cell % cellsPerRow + 1);
         m_roles->setColumnStretch(cell % cellsPerRow + 1, 1);
+        cell += 2;
     }
 }
 

@@ -8,10 +8,10 @@ namespace murmr {
 namespace {
 
 QString separationText(const PatternQuality& quality) {
-    const QString verdict =
-        quality.isWeak
-            ? ClusterCountCard::tr("Weak structure: the windows separate no better than shuffled data")
-            : ClusterCountCard::tr("The windows separate better than shuffled data");
+    const QString verdict = quality.isWeak
+                                ? ClusterCountCard::tr("Weak structure: the windows separate no better than "
+                                                       "shuffled data, or their clusters do not last")
+                                : ClusterCountCard::tr("The windows separate better than shuffled data");
     if (!isKnown(quality.silhouette + quality.nullSilhouette)) {
         return ClusterCountCard::tr("There are too few windows to tell patterns from chance.");
     }

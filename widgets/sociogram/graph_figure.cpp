@@ -4,7 +4,6 @@
 #include "core/structure/tiers.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace murmr {
 
@@ -16,12 +15,6 @@ QString weightText(double weight, Channel channel) {
                                      : Text::tr("%L1 s").arg(weight, 0, 'f', weight < 100 ? 1 : 0);
 }
 
-QString initialsOf(const QString& name) {
-    static const QRegularExpression firstAndNumber(R"(^(\X).*?(\d{0,2})$)",
-                                                   QRegularExpression::DotMatchesEverythingOption);
-    return name.size() <= 3 ? name : QString(name).replace(firstAndNumber, R"(\1\2)");
-}
-
 QStringList tierMarks(const GraphMetrics& metrics) {
     QStringList marks;
     for (const auto tier : tiersOf(metrics.centrality)) {
@@ -31,18 +24,21 @@ QStringList tierMarks(const GraphMetrics& metrics) {
 }
 
 QStringList ShownGraph::describe(Pair pair) const {
-    const auto oneWay = [&](const QString& pattern, int source, int target) {
-        const Edge& edge = graph.edge(source, target);
-        const QString text = pattern.arg(people[source], people[target], weightText(edge.weight, channel));
-        const bool isPartial = edge.coverage > 0 && edge.coverage < 0.95;
-        return isPartial
-                   ? Text::tr("%1 (%2% covered)").arg(text, QString::number(qRound(edge.coverage * 100)))
-                   : text;
-    };
-    if (!isDirected(channel)) {
-        return {oneWay(Text::tr("%1 – %2: %3"), pair.a, pair.b)};
+    const Edge& forth = graph.edge(pair.a, pair.b);
+    const Edge& back = graph.edge(pair.b, pair.a);
+    QStringList parts{(isDirected(channel) ? Text::tr("%1 → %2: %3") : Text::tr("%1 – %2: %3"))
+                          .arg(people[pair.a], people[pair.b], weightText(forth.weight, channel))};
+    if (isDirected(channel)) {
+        parts
+            << Text::tr("%1 → %2: %3").arg(people[pair.b], people[pair.a], weightText(back.weight, channel));
     }
-    return {oneWay(Text::tr("%1 → %2: %3"), pair.a, pair.b), oneWay(Text::tr("%1 → %2: %3"), pair.b, pair.a)};
+    // Of the directions that have any data.
+    if (const double least =
+            std::min(forth.coverage > 0 ? forth.coverage : 1, back.coverage > 0 ? back.coverage : 1);
+        least < 0.95) {
+        parts << Text::tr("%1% covered").arg(qRound(least * 100));
+    }
+    return parts;
 }
 
 QString ShownGraph::describe(int person) const {

@@ -42,8 +42,6 @@ std::unique_ptr<GraphFigure> makeMatrixFigure(ShownGraph shown, const QRectF& ar
 
 /// With its unit; the fused channel has none.
 QString weightText(double weight, Channel channel);
-/// A short name as it is, and of a longer one the first letter with any number at its end.
-QString initialsOf(const QString& name);
 /// ▲ or ▼ for each person whose centrality is a standard deviation or more from the group's mean.
 QStringList tierMarks(const GraphMetrics& metrics);
 

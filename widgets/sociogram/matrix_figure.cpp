@@ -1,4 +1,5 @@
 #include "core/structure/subgroups.h"
+#include "widgets/common/initials.h"
 #include "widgets/common/parts.h"
 #include "widgets/sociogram/graph_figure.h"
 

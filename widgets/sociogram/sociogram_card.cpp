@@ -34,7 +34,8 @@ QString channelExplanation(Channel channel, const Structure& structure, const Se
 
 SociogramCard::SociogramCard(Document& document, Selection& selection, QWidget* parent)
     : Card(tr("Sociograms"), parent), m_selection(selection), m_channels(new QTabBar),
-      m_pages(new QStackedWidget), m_explanation(paragraph({}, "muted")), m_caveat(paragraph({}, "warning")) {
+      m_pages(new QStackedWidget), m_explanation(paragraph({}, "muted")), m_caveat(paragraph({}, "warning")),
+      m_legend(paragraph({}, "muted")) {
     m_channels->setAccessibleName(tr("Channel"));
     m_channels->setProperty("role", "tight");
     m_channels->setExpanding(false);
@@ -54,9 +55,7 @@ SociogramCard::SociogramCard(Document& document, Selection& selection, QWidget* 
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(m_pages, 1);
-    QLabel* legend =
-        paragraph(tr("Size: centrality, ▲ high ▼ low  ·  dashed: no data  ·  shaded: subgroup"), "muted");
-    for (QLabel* label : {m_caveat, m_explanation, legend}) {
+    for (QLabel* label : {m_caveat, m_explanation, m_legend}) {
         label->setAlignment(Qt::AlignHCenter);
         label->setFont(scaledFont(font(), 0.86));
         column->addWidget(label);
@@ -112,6 +111,7 @@ QMenu* SociogramCard::makeOptions(Document& document) {
                                             for (SociogramView* view : findChildren<SociogramView*>()) {
                                                 view->setDrawing(entry.second);
                                             }
+                                            showChannel();
                                         }))
             ->setCheckable(true);
     }
@@ -136,6 +136,10 @@ void SociogramCard::showChannel() {
     m_channels->setCurrentIndex(isAll ? m_channels->count() - 1 : static_cast<int>(channel));
     m_explanation->setText(channelExplanation(channel, session->structure, m_selection.settings()));
     m_caveat->setText((isAll ? session->caveats : session->caveats.of(channel)).text());
+    m_legend->setText(
+        findChild<SociogramView*>()->isMatrix()
+            ? tr("From row to column  ·  ▲ high ▼ low centrality  ·  hatched: no data  ·  number: subgroup")
+            : tr("Size: centrality, ▲ high ▼ low  ·  dashed: no data  ·  shaded: subgroup"));
     m_caveat->setVisible(!m_caveat->text().isEmpty());
 }
 

@@ -30,6 +30,7 @@ private:
     QStackedWidget* m_pages;
     QLabel* m_explanation;
     QLabel* m_caveat;
+    QLabel* m_legend;
 };
 
 } // namespace murmr

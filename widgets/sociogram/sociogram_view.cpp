@@ -1,5 +1,6 @@
 #include "widgets/sociogram/sociogram_view.h"
 
+#include "widgets/common/initials.h"
 #include "widgets/common/parts.h"
 
 #include <QMouseEvent>
@@ -71,6 +72,12 @@ void SociogramView::setDrawing(Drawing drawing) {
     update();
 }
 
+bool SociogramView::isMatrix() const {
+    const bool isLarge =
+        m_selection.session() != nullptr && m_selection.session()->people.size() > largestRing;
+    return m_drawing == Drawing::Matrix || (m_drawing == Drawing::BySize && isLarge);
+}
+
 const GraphSeries* SociogramView::series() const {
     const SessionResult* session = m_selection.session();
     return session != nullptr && session->structure.graphs.contains(channel())
@@ -114,10 +121,8 @@ std::unique_ptr<GraphFigure> SociogramView::figure() const {
     if (!shown) {
         return nullptr;
     }
-    const bool isMatrix =
-        m_drawing == Drawing::Matrix || (m_drawing == Drawing::BySize && shown->graph.size > largestRing);
     const QRectF area = rect().adjusted(0, lineHeight(), 0, -(m_channel ? 1 : 2) * lineHeight());
-    return (isMatrix ? makeMatrixFigure : makeRingFigure)(*shown, area);
+    return (isMatrix() ? makeMatrixFigure : makeRingFigure)(*shown, area);
 }
 
 QString SociogramView::caption() const {
@@ -153,7 +158,9 @@ void SociogramView::paintFooter(QPainter& painter, const ShownGraph& shown, cons
         shown.fullWeight > 0 ? tr("= %1").arg(weightText(shown.fullWeight, shown.channel)) : QString();
     const double sample = text.isEmpty() ? 0 : 18;
     if (!m_channel) {
-        paintLine(painter, line.translated(0, -lineHeight()), shown.describe(m_selection.pair()).join("   "),
+        ShownGraph brief = shown;
+        std::ranges::transform(shown.people, brief.people.begin(), initialsOf);
+        paintLine(painter, line.translated(0, -lineHeight()), brief.describe(m_selection.pair()).join("   "),
                   theme().text, Qt::AlignHCenter);
         text += (text.isEmpty() ? "" : "  ·  ") + summaryOf(shown);
     }

@@ -22,6 +22,7 @@ public:
                   QWidget* parent = nullptr);
 
     void setDrawing(Drawing drawing);
+    bool isMatrix() const;
     /// Empty where there is no graph to show.
     std::optional<ShownGraph> graph() const;
     std::unique_ptr<GraphFigure> figure() const;

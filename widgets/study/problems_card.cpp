@@ -77,7 +77,9 @@ std::vector<ProblemsCard::Problem> ProblemsCard::collectProblems() const {
     }
     std::ranges::transform(m_importNotes, std::back_inserter(problems),
                            [](const Note& note) { return Problem{note}; });
-    std::ranges::stable_partition(problems, &Problem::isBlocking);
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
+        return std::pair(!problem.isBlocking, problem.note.remedy.isEmpty());
+    });
     return problems;
 }
 
@@ -91,16 +93,17 @@ void ProblemsCard::listProblems() {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     const QIcon blocking = swatchIcon(theme().danger);
+    const QIcon mendable = swatchIcon(theme().warning);
     const QIcon minor = swatchIcon(faded(theme().mutedText, 0.6));
     for (const Problem& problem : m_problems) {
         const QString place = placeOf(problem.note);
         const QString what =
             problem.isBlocking ? tr("Cannot be analysed. %1").arg(problem.note.what) : problem.note.what;
         QString text = place.isEmpty() ? what : tr("%1: %2").arg(place, what);
-        if (!problem.note.remedy.isEmpty()) {
-            text += "\n→ " + problem.note.remedy;
-        }
-        auto* item = new QListWidgetItem(problem.isBlocking ? blocking : minor, text, m_list);
+        text +=
+            problem.note.remedy.isEmpty() ? ' ' + tr("Nothing needs doing.") : "\n→ " + problem.note.remedy;
+        const QIcon& icon = problem.note.remedy.isEmpty() ? minor : mendable;
+        auto* item = new QListWidgetItem(problem.isBlocking ? blocking : icon, text, m_list);
         if (!problem.note.file.isEmpty()) {
             item->setToolTip(plainToolTip(tr("%1\nDouble-click to open its folder.").arg(problem.note.file)));
         }

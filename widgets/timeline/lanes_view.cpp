@@ -53,6 +53,11 @@ void LanesView::setShown(LaneKind kind, bool isShown) {
     listLanes();
 }
 
+void LanesView::setLoop(std::optional<Interval> loop) {
+    m_loop = loop;
+    viewport()->update();
+}
+
 void LanesView::listLanes() {
     std::vector<Lane> all;
     m_firstLanes.clear();
@@ -76,6 +81,11 @@ QRectF LanesView::firstLaneOf(LaneKind kind) const {
 }
 
 void LanesView::paintOverlay(QPainter& painter) {
+    const double top = painter.clipBoundingRect().top();
+    painter.setClipping(false);
+    painter.fillRect(axis().rectOf(m_loop.value_or(Interval{}), QRectF(0, top - 4, width(), 3)),
+                     theme().accent);
+    painter.setClipping(true);
     paintCursor(painter, viewport()->rect(), m_selection, axis());
     if (m_firstLanes.contains(LaneKind::Clusters)) {
         painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

@@ -16,6 +16,8 @@ public:
     bool isShown(LaneKind kind) const { return m_kinds.contains(kind); }
     /// Is remembered for the next start.
     void setShown(LaneKind kind, bool isShown);
+    /// The span that playback repeats, which gets a bar along the top.
+    void setLoop(std::optional<Interval> loop);
     /// In the viewport.
     QRectF cellOf(int pair, int window) const;
     /// Where the first lane of a kind is; empty if there is none.
@@ -37,6 +39,7 @@ private:
     Document& m_document;
     Selection& m_selection;
     std::set<LaneKind> m_kinds;
+    std::optional<Interval> m_loop;
     std::map<LaneKind, int> m_firstLanes;
 };
 

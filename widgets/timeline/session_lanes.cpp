@@ -28,8 +28,16 @@ void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Select
         painter.fillRect(QRectF(lane.topLeft(), QPointF(axis.right(), lane.bottom())), theme().highlight);
         painter.setFont(scaledFont(painter.font(), 1, QFont::Bold));
     }
-    paintLine(painter, nameRect(lane), pairText(*selection.session(), selection.pairs()[pair]), theme().text,
-              Qt::AlignRight);
+    // Each of two long names is cut, so that neither hides the other.
+    const auto cutName = [&](int person) {
+        return painter.fontMetrics().elidedText(selection.session()->people[person], Qt::ElideMiddle,
+                                                qRound(nameRect(lane).width() / 2) - 8);
+    };
+    const Pair people = selection.pairs()[pair];
+    const QString whole = pairText(*selection.session(), people);
+    const bool fits = painter.fontMetrics().horizontalAdvance(whole) < nameRect(lane).width();
+    paintLine(painter, nameRect(lane), fits ? whole : cutName(people.a) + " – " + cutName(people.b),
+              theme().text, Qt::AlignRight);
     const int last = selection.windowAt(axis.visible().end);
     for (int window = selection.windowAt(axis.visible().start); window <= last; ++window) {
         QRectF cell = axis.rectOf(stretchOf(selection, window), lane.adjusted(0, 1, 0, -1));

@@ -16,6 +16,8 @@ TimelineCard::TimelineCard(Document& document, Selection& selection, Playback& p
       m_plot(new MetricPlot(selection, m_lanes->axis())), m_measureChoice(new QComboBox) {
     auto* transport = new TransportBar(selection, playback);
     m_commands = transport->actions();
+    connect(&playback, &Playback::loopChanged, m_lanes,
+            [this, &playback] { m_lanes->setLoop(playback.loop()); });
     addCommands();
     header()->addSpacing(spacing::medium);
     header()->addWidget(transport);

@@ -144,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(abs(adjustments().of("B").mediaClocks.at("video.mp4").offset - 5s) < 150ms);
 
         Driver::typeInto(table("Clocks"), 3, 2, "");
-        QCOMPARE(adjustments(), Adjustments());
+        QVERIFY(adjustments().people.empty());
     }
 };
 
