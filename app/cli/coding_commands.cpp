@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/coding/elan.h"
 #include "core/coding/pack.h"
 #include "core/coding/sampling.h"
 #include "core/project/coding_store.h"
@@ -67,10 +66,6 @@ void runPack(const CodingArguments& arguments, Project& project, const Run* run,
     writePack(project, ledger, coder, arguments.file, job);
 }
 
-void runElan(const CodingArguments& arguments, Project& project, const Run* run, const Job& job) {
-    tell(exportElan(coding::loadLedger(project, run, job), arguments.file));
-}
-
 } // namespace
 
 void addCodingCommands(CLI::App& program) {
@@ -106,12 +101,6 @@ void addCodingCommands(CLI::App& program) {
         ->required();
     addText(pack, "-o,--output", arguments->file, Text::tr("The new .murmr-pack file"))
         ->type_name("FILE")
-        ->required();
-
-    CLI::App& elan = addCodingCommand(
-        program, "elan", Text::tr("Write the labels as an ELAN file per session"), arguments, runElan);
-    addText(elan, "-o,--output", arguments->file, Text::tr("Where the files go"))
-        ->type_name("FOLDER")
         ->required();
 }
 

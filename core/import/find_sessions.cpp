@@ -33,15 +33,15 @@ bool holdsData(const QString& folder) {
     return false;
 }
 
-/// The folder's entries, with each container's own in its place.
-QFileInfoList entriesThroughContainers(const QString& folder) {
+/// The folder's entries, with each container's own in its place, except for those that are `closed`.
+QFileInfoList entriesThroughContainers(const QString& folder, const QStringList& closed) {
     QFileInfoList entries;
     QStringList level{folder};
     for (int depth = 0;
          depth <= deepestFolder && static_cast<std::size_t>(level.size()) <= mostFilesInSession; ++depth) {
         for (const QString& path : std::exchange(level, {})) {
             for (const QFileInfo& entry : entriesOf(path)) {
-                if (entry.isDir() && isContainer(entry)) {
+                if (entry.isDir() && isContainer(entry) && !closed.contains(entry.filePath())) {
                     level << entry.filePath();
                 } else {
                     entries << entry;
@@ -93,10 +93,10 @@ bool areNamedForPeople(const QFileInfoList& files) {
            });
 }
 
-FolderView viewOf(const QString& folder) {
+FolderView viewOf(const QString& folder, const QStringList& closed = {}) {
     FolderView view;
     QFileInfoList recordings;
-    for (const QFileInfo& entry : entriesThroughContainers(folder)) {
+    for (const QFileInfo& entry : entriesThroughContainers(folder, closed)) {
         const bool isFilled = entry.isDir() && holdsData(entry.filePath());
         const FileKind kind = entry.isDir() ? FileKind::Other : kindOfFile(entry);
         (isFilled ? view.members : view.rest) << entry.filePath();
@@ -148,6 +148,22 @@ bool looksLikeGroup(const FolderView& view) {
     return view.members.size() > 1 && looksLikeSession(view);
 }
 
+/// Beside other groups, one that is named like a container, such as "speech", is a session all the same.
+QStringList groupsNamedLikeContainers(const QString& folder) {
+    const auto isGroup = [](const QFileInfo& entry) {
+        return entry.isDir() && looksLikeGroup(viewOf(entry.filePath()));
+    };
+    const QFileInfoList entries = entriesOf(folder);
+    QStringList groups;
+    for (const QFileInfo& entry : entries) {
+        if (isContainer(entry) && isGroup(entry)) {
+            groups << entry.filePath();
+        }
+    }
+    const auto isOtherGroup = [&](const QFileInfo& entry) { return !isContainer(entry) && isGroup(entry); };
+    return !groups.isEmpty() && std::ranges::any_of(entries, isOtherGroup) ? groups : QStringList();
+}
+
 /// Sessions may be sorted into folders once more, such as by condition.
 QStringList sessionsOfStudy(const FolderView& study, Notes& notes) {
     QStringList sessions;
@@ -178,7 +194,7 @@ QStringList findSessions(const QString& path, Notes& notes) {
     if (!QFileInfo(folder).isDir()) {
         throw InputError({Text::tr("There is no such folder."), remedy, path});
     }
-    const FolderView view = viewOf(folder);
+    const FolderView view = viewOf(folder, groupsNamedLikeContainers(folder));
     if (!view.hasData) {
         throw InputError({Text::tr("The folder holds no recordings."), remedy, path});
     }

@@ -1,6 +1,7 @@
 #include "tests/support/runner.h"
 
 #include <QFileInfo>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <map>
@@ -22,9 +23,12 @@ bool registerTest(const char* sourceFile, TestFactory factory) {
 int runTests(QStringList arguments) {
     // Tests that run side by side must not share settings, profiles or caches.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(variable, QFile::encodeName(home.filePath(variable)));
     }
+    // QSettings has read its path from the environment already.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QCoreApplication::setOrganizationName("MURMR tests");
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const QString name = arguments.takeAt(1);

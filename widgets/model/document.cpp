@@ -16,7 +16,7 @@ bool Document::isRunStale() const {
 }
 
 template <typename Work, typename Done>
-void Document::runTask(Work work, Done done, const Worker::Failure& explain) {
+void Document::runTask(Work work, const Done& done, const Worker::Failure& explain) {
     const auto count = [this](int change) {
         m_tasks += change;
         Q_EMIT busyChanged();
@@ -24,8 +24,8 @@ void Document::runTask(Work work, Done done, const Worker::Failure& explain) {
     count(+1);
     m_worker.enqueue(
         std::move(work),
-        [=](auto value) {
-            done(std::move(value));
+        [=](auto&& value) {
+            done(std::forward<decltype(value)>(value));
             count(-1);
         },
         [=, this](const std::exception_ptr& failure) {

@@ -97,7 +97,7 @@ private:
     void adopt(Contents contents);
     void announceWritten(const QString& file);
     template <typename Work, typename Done>
-    void runTask(Work work, Done done, const Worker::Failure& explain = {});
+    void runTask(Work work, const Done& done, const Worker::Failure& explain = {});
     void save(const std::function<void(Project&)>& write);
     void applyAdjustments(const SessionEntry& entry);
     void applySettings(const Settings& settings);

@@ -10,7 +10,7 @@ namespace {
 class Edit : public QUndoCommand {
 public:
     template <typename Value, typename Apply>
-    Edit(const QString& action, Value before, Value after, Apply apply)
+    Edit(const QString& action, const Value& before, const Value& after, const Apply& apply)
         : QUndoCommand(action), m_undo([=] { apply(before); }), m_redo([=] { apply(after); }) {}
 
     void undo() override { m_undo(); }

@@ -27,7 +27,7 @@ protected:
 
     /// Calls show(work(input, job)), unless the run changes first.
     template <typename Work, typename Show>
-    void request(Work work, Show show) {
+    void request(const Work& work, const Show& show) {
         showMessage(tr("Computing…"));
         m_worker.enqueue([work, project = m_document.project(),
                           run = m_document.run()](const Job& job) { return work({*project, *run}, job); },

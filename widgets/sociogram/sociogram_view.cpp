@@ -129,7 +129,7 @@ QString SociogramView::caption() const {
     if (m_scope == Scope::Session) {
         return m_channel ? channelTitle(*m_channel) : tr("Whole session");
     }
-    const QString span = spanText(m_selection.focusSpan());
+    QString span = spanText(m_selection.focusSpan());
     if (m_channel) {
         return span;
     }

@@ -87,7 +87,8 @@ Lane notesLane(const Document& document, const Selection& selection, const TimeA
 
 /// `paintData` gets the bar, already hatched where `coverage` has none.
 template <typename Paint>
-Lane streamLane(const QString& name, const IntervalSet& coverage, const TimeAxis& axis, Paint paintData) {
+Lane streamLane(const QString& name, const IntervalSet& coverage, const TimeAxis& axis,
+                const Paint& paintData) {
     return {13, 18, [&axis, name, coverage, paintData](QPainter& painter, const QRectF& lane) {
                 const QRectF bar = lane.adjusted(0, 1, 0, -1);
                 paintLine(painter, nameRect(lane), name, theme().mutedText, Qt::AlignRight);

@@ -1,1 +1,1 @@
-murmr_add_library(widgets_validate MOC PUBLIC murmr_coding murmr_widgets_model murmr_widgets_video)
+murmr_add_library(widgets_validate MOC PUBLIC murmr_coding murmr_widgets_model murmr_widgets_video PRIVATE murmr_report)

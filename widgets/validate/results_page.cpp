@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/coding/elan.h"
+#include "core/report/bundle.h"
 #include "widgets/model/file_questions.h"
 #include "widgets/validate/ask_for_file.h"
 #include "widgets/validate/confusion_table.h"
@@ -61,13 +61,14 @@ private:
         }
         const auto writeElan = [this](const QString& folder) {
             m_model.perform([folder](const CodingModel::Bench& bench) {
-                return CodingModel::Report{Text::tr("Wrote an ELAN file for each session into %1.")
-                                               .arg(QDir::toNativeSeparators(folder)),
-                                           exportElan(bench.ledger, folder)};
+                return CodingModel::Report{
+                    Text::tr("Wrote an ELAN file for each session into %1.")
+                        .arg(QDir::toNativeSeparators(folder)),
+                    report::exportBundle(bench.project, folder, {{"elan"}}, bench.job)};
             });
         };
         menu->addAction(Text::tr("Labels for ELAN…"), this, [this, writeElan] {
-            askForFile(this, Text::tr("Choose a folder for the ELAN files"), QFileDialog::Directory,
+            askForFile(this, Text::tr("Choose an empty folder for the ELAN files"), QFileDialog::Directory,
                        QFileInfo(m_model.document().path()).path(), {}, writeElan);
         });
         return menu;

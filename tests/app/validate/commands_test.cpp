@@ -37,8 +37,8 @@ private Q_SLOTS:
         const QString pack = study.path("first.murmr-pack");
         outputOf({"pack", project, "--coder", "simulated-coder-1", "-o", pack});
         QVERIFY(murmrCli({"labels", project, pack}).messages.contains("Already there: 9"));
-        outputOf({"elan", project, "-o", study.path("elan")});
-        QVERIFY(readFile(study.path("elan/lab-south.eaf")).contains("simulated-coder-1"));
+        outputOf({"export-all", project, "--only", "elan", "-o", study.path("out")});
+        QVERIFY(readFile(study.path("out/elan/lab-south/lab-south.eaf")).contains("simulated-coder-1"));
     }
 };
 

@@ -35,6 +35,8 @@ private Q_SLOTS:
         };
         add("session", "A/speech.csv B/gaze.csv", ".");
         add("study", "g2/A/speech.csv g1/A/pose.csv g1/B/pose.csv README.md docs/ratings.csv", "g1 g2");
+        add("a session named like a container",
+            "g1/A/pose.csv g1/B/pose.csv speech/A/speech.csv speech/B/speech.csv", "g1 speech");
         add("study of RTTM", "g1/a.rttm g2/b.rttm", "g1 g2");
         add("study of sound files", "g1/Ann.wav g1/Ben.wav g2/mic1.wav g2/mic2.wav g2/ratings.csv", "g1 g2");
         add("session of sound files", "Ann.wav Ben.wav", ".");
