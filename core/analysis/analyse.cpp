@@ -67,9 +67,7 @@ using PatternFinder = std::function<Patterns(std::span<const Session>, const Set
 Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
     // A wrong feature name must not be remembered, nor cost the time of the other stages.
     requestedFeatures(settings);
-    if (finder) {
-        preloadNetwork();
-    }
+
     Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
 
     const double structureShare = finder ? 0.05 : 0.8;

@@ -83,6 +83,8 @@ void Appearance::choose(Choice choice) {
 }
 
 void Appearance::askPortal() {
+    // The connection below finds the type by its name.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portalService, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(hearPortalSetting(QString, QString, QDBusVariant)));
