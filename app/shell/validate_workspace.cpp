@@ -37,6 +37,7 @@ Workspace makeValidateWorkspace(const WorkspaceContext& context) {
 
     auto* pages = new QStackedWidget;
     auto* tabs = new QTabBar;
+    tabs->setProperty("role", "pages");
     tabs->setAccessibleName(Text::tr("Step"));
     tabs->setUsesScrollButtons(false);
     for (const QString& title : {Text::tr("Sample"), Text::tr("Disagreements"), Text::tr("Results")}) {

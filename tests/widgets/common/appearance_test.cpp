@@ -20,7 +20,7 @@ public Q_SLOTS:
 
 Q_SIGNALS:
     // NOLINTNEXTLINE(readability-identifier-naming): the portal's name.
-    void SettingChanged(const QString&, const QString&, const QDBusVariant&);
+    void SettingChanged(const QString& /*group*/, const QString& /*key*/, const QDBusVariant& /*value*/);
 };
 
 class AppearanceTest : public QObject {
