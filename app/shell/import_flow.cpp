@@ -53,7 +53,9 @@ void ImportFlow::openDemo() {
     m_document.import(demoProject(), {{demoFolder()}}, [folder = demoFolder()](const Job& job) {
         // What a killed program left of an earlier try.
         QDir(folder).removeRecursively();
-        job.run(Stage::Simulate, 0, 1, [&](const Job& stage) { writeDemoStudy(folder, {}, stage); });
+        // Rendering the video is most of the wait for the first view.
+        job.run(Stage::Simulate, 0, 1,
+                [&](const Job& stage) { writeDemoStudy(folder, {.sessions = 2}, stage); });
     });
 }
 

@@ -9,6 +9,8 @@ uniform vec2 focusRange;
 uniform float selected;
 // Of other points, those in focus, and the selected one.
 uniform vec3 diameters;
+// Of the other points, one in this many is drawn.
+uniform float thinning;
 uniform vec3 background;
 uniform vec3 ink;
 
@@ -29,6 +31,9 @@ void main() {
     int rank = window == selected ? 2 : int(window >= focusRange.x && window < focusRange.y);
     // Each rank has its own third of the depth range, so the selection is never hidden.
     gl_Position.z = (depth - float(rank)) * 0.6 + 0.3;
+    if (rank == 0 && int(window) % int(thinning) != 0) {
+        gl_Position.z = 2.0;
+    }
     gl_PointSize = diameters[rank];
     fill = rank == 0 ? mix(colour, background, 0.1 + 0.55 * depth) : colour;
     outline = rank == 0 ? fill : rank == 1 ? mix(colour, ink, 0.55) : ink;

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QOpenGLContext>
+#include <QTimer>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
@@ -26,6 +27,11 @@
 
 namespace murmr {
 namespace {
+
+/// While the map turns, a sample stands in for more points than this, which software OpenGL cannot keep up
+/// with.
+constexpr std::size_t mostMovingPoints = 25'000;
+constexpr auto restAfterTurning = 200ms;
 
 /// Qt 3D ends the program if either is missing, so ask first.
 bool canRunQt3d() {
@@ -131,12 +137,18 @@ public:
         m_points = new PointEntity(Qt3DRender::QGeometryRenderer::Points, m_material, root);
         m_lasso = new PointEntity(Qt3DRender::QGeometryRenderer::LineLoop, m_material, root);
         m_window->setRootEntity(root);
+        setUniform("thinning", 1.0F);
+        m_rest.setSingleShot(true);
+        QObject::connect(&m_rest, &QTimer::timeout, [this] { setUniform("thinning", 1.0F); });
         m_container.reset(QWidget::createWindowContainer(m_window, parent));
     }
 
     QWidget* widget() override { return m_container.get(); }
     QWindow* window() override { return m_window; }
-    void setPoints(std::span<const MapPoint> points) override { m_points->setPoints(points); }
+    void setPoints(std::span<const MapPoint> points) override {
+        m_points->setPoints(points);
+        m_thinning = points.size() / mostMovingPoints + 1;
+    }
 
     void setLasso(const QPolygonF& outline) override {
         std::vector<MapPoint> corners;
@@ -152,6 +164,10 @@ public:
 
     void setLook(const MapLook& look) override {
         const auto components = [](const QColor& c) { return QVector3D(c.redF(), c.greenF(), c.blueF()); };
+        if (std::exchange(m_toScreen, look.toScreen) != look.toScreen) {
+            setUniform("thinning", static_cast<float>(m_thinning));
+            m_rest.start(restAfterTurning);
+        }
         setUniform("toScreen", look.toScreen);
         setUniform("focusRange", QVector2D(QPoint(look.focusRange.first, look.focusRange.second)));
         setUniform("selected", static_cast<float>(look.selected));
@@ -176,6 +192,9 @@ private:
     PointEntity* m_points = nullptr;
     PointEntity* m_lasso = nullptr;
     Qt3DRender::QMaterial* m_material;
+    std::size_t m_thinning = 1;
+    QMatrix4x4 m_toScreen;
+    QTimer m_rest;
     std::unique_ptr<QWidget> m_container;
 };
 
