@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/report/open_formats.h"
+#include "core/structure/window_stretch.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>

@@ -1,6 +1,7 @@
 #include "core/report/phases.h"
 
 #include "core/report/wording.h"
+#include "core/structure/window_stretch.h"
 
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #include "core/report/source.h"
 
 #include "core/base/text.h"
+#include "core/structure/window_stretch.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -87,15 +88,6 @@ QString safeFileName(QString name) {
 bool isSimulated(const SessionResult& session) {
     static const QRegularExpression simulated(R"(^simulated-\d+$)");
     return session.entry.folderName.contains(simulated);
-}
-
-Interval ownStretchOf(const Structure& structure, std::size_t window) {
-    const auto windows = structure.windows();
-    const auto border = [&](std::size_t next) {
-        return Interval{windows[next - 1].middle(), windows[next].middle()}.middle();
-    };
-    return windows[window].clippedTo({window > 0 ? border(window) : Time::min(),
-                                      window + 1 < windows.size() ? border(window + 1) : Time::max()});
 }
 
 std::vector<IntervalSet> patternSpansOf(const Run& run, std::size_t session, int pair) {

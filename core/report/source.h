@@ -38,9 +38,6 @@ QString safeFileName(QString name);
 
 bool isSimulated(const SessionResult& session);
 
-/// The part of a window that is nearer to its middle than to its neighbours'.
-Interval ownStretchOf(const Structure& structure, std::size_t window);
-
 /// When a pair was in each pattern, by cluster.
 std::vector<IntervalSet> patternSpansOf(const Run& run, std::size_t session, int pair);
 

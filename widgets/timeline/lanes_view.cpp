@@ -1,5 +1,6 @@
 #include "widgets/timeline/lanes_view.h"
 
+#include "core/structure/window_stretch.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/time_gestures.h"
 
@@ -73,7 +74,7 @@ void LanesView::listLanes() {
 }
 
 QRectF LanesView::cellOf(int pair, int window) const {
-    return axis().rectOf(stretchOf(m_selection, window), laneRect(pair));
+    return axis().rectOf(ownStretchOf(m_selection.session()->structure, window), laneRect(pair));
 }
 
 QRectF LanesView::firstLaneOf(LaneKind kind) const {

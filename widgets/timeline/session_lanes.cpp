@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/recording/object_names.h"
+#include "core/structure/window_stretch.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/label_lanes.h"
@@ -40,7 +41,8 @@ void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Select
               theme().text, Qt::AlignRight);
     const int last = selection.windowAt(axis.visible().end);
     for (int window = selection.windowAt(axis.visible().start); window <= last; ++window) {
-        QRectF cell = axis.rectOf(stretchOf(selection, window), lane.adjusted(0, 1, 0, -1));
+        QRectF cell =
+            axis.rectOf(ownStretchOf(selection.session()->structure, window), lane.adjusted(0, 1, 0, -1));
         cell.setRight(cell.right() - (cell.width() > 7 ? 1 : 0));
         const PatternWindow* found = selection.patternWindow(pair, window);
         if (found == nullptr || found->cluster == noCluster) {
@@ -184,14 +186,6 @@ std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selecti
         }
     }
     return lanes;
-}
-
-Interval stretchOf(const Selection& selection, int window) {
-    const auto windows = selection.session()->structure.windows();
-    const Interval span = windows[window];
-    const Time reach = Time(selection.run()->settings.stride) / 2;
-    return span.clippedTo({window == 0 ? span.start : span.middle() - reach,
-                           window + 1 == std::ssize(windows) ? span.end : span.middle() + reach});
 }
 
 std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time) {

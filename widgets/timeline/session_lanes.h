@@ -19,9 +19,6 @@ QString laneKindTitle(LaneKind kind);
 std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selection& selection,
                           const TimeAxis& axis);
 
-/// The stretch in which a window is the current one, and over which its pattern is drawn.
-Interval stretchOf(const Selection& selection, int window);
-
 /// The index into Document::memos() of the shortest note of the current session at this time.
 std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time);
 
