@@ -26,7 +26,7 @@ const std::array<float, 256> powerOfLevel = []() noexcept {
     return powers;
 }();
 
-std::array<std::uint8_t, bandCount> levelsOf(std::span<const std::complex<float>> spectrum) {
+Levels levelsOf(std::span<const std::complex<float>> spectrum) {
     Bands power = Bands::Constant(powerOfLevel[0]);
     for (int band = 0; band < bandCount; ++band) {
         for (int bin = bandEdges[band]; bin < bandEdges[band + 1]; ++bin) {
@@ -34,13 +34,18 @@ std::array<std::uint8_t, bandCount> levelsOf(std::span<const std::complex<float>
                 spectrum[bin].real() * spectrum[bin].real() + spectrum[bin].imag() * spectrum[bin].imag();
         }
     }
-    const Bands steps = (power.log() * (20 / std::numbers::ln10_v<float>)-2 * lowestDecibels + 0.5F).min(255);
-    std::array<std::uint8_t, bandCount> levels{};
-    std::ranges::transform(steps, levels.begin(), [](float step) { return static_cast<std::uint8_t>(step); });
-    return levels;
+    return levelsOfPower(power);
 }
 
 } // namespace
+
+Levels levelsOfPower(const Bands& power) {
+    const Bands steps =
+        (power.log() * (20 / std::numbers::ln10_v<float>)-2 * lowestDecibels + 0.5F).max(0).min(255);
+    Levels levels{};
+    std::ranges::transform(steps, levels.begin(), [](float step) { return static_cast<std::uint8_t>(step); });
+    return levels;
+}
 
 BandLevels::BandLevels(const QString& path, const Job& job) {
     using Window = Eigen::Array<float, windowLength, 1>;

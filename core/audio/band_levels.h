@@ -34,12 +34,19 @@ inline float toPower(float decibels) {
     return std::pow(10.0F, decibels / 10);
 }
 
+/// A frame's bands, in half decibels.
+using Levels = std::array<std::uint8_t, bandCount>;
+
+Levels levelsOfPower(const Bands& power);
+
 /// All that is kept of a file's sound: 1.6 kB a second.
 class BandLevels {
 public:
     BandLevels() = default;
     /// Decodes the file as a stream.
     BandLevels(const QString& path, const Job& job);
+    /// From levels that were measured elsewhere.
+    explicit BandLevels(std::vector<Levels> frames) : m_frames(std::move(frames)) { measureNoise(); }
 
     int frameCount() const { return static_cast<int>(m_frames.size()); }
     /// Not even noise, as from a muted microphone.
@@ -52,8 +59,7 @@ public:
 private:
     void measureNoise();
 
-    /// In half decibels.
-    std::vector<std::array<std::uint8_t, bandCount>> m_frames;
+    std::vector<Levels> m_frames;
     std::vector<Bands> m_noise;
 };
 

@@ -70,6 +70,14 @@ public:
     /// Replaces the session of the same folder name. Runs keep the recording that they were made from.
     void putSession(const Recording& recording, const Adjustments& adjustments,
                     const QByteArray& fingerprint);
+    /// Adds an empty session for streams to go to, and returns its name: `name`, or “name (2)” and so on
+    /// where that is taken.
+    QString beginSession(const QString& name, const Adjustments& adjustments);
+    /// Appends to such a session, at a cost that does not grow with it. Samples follow the earlier ones,
+    /// gaze counts as sampled, and scene objects keep their positions. The people in `withNewSpeech` lose
+    /// their earlier speech.
+    void extendSession(const QString& folderName, const Recording& piece,
+                       const QStringList& withNewSpeech = {});
     void setAdjustments(const QString& folderName, const Adjustments& adjustments);
     /// Stores that a missing media file is now at `found`, and so for the others that moved with it and have
     /// their name and duration still. Throws InputError if `found` is another file, as `durationOf` may.

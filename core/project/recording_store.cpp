@@ -8,8 +8,9 @@ static_assert(sizeof(Interval) == 16 && sizeof(Placement) == 72, "The schema sta
 void writeParticipant(Database& database, RecordingId recording, const Participant& person) {
     const auto id = database.execute("INSERT INTO participant VALUES (NULL, ?, ?)", recording, person.name);
     if (const auto& speech = person.speech) {
-        database.execute("INSERT INTO speech VALUES (?, ?, ?)", id, speech->microphone,
-                         speech->segments.intervals());
+        database.execute("INSERT INTO speech VALUES (?, ?, ?, ?)", id, speech->microphone,
+                         speech->segments.intervals(),
+                         speech->heard ? std::optional(speech->heard->intervals()) : std::nullopt);
     }
     if (const auto& gaze = person.gaze) {
         database.execute("INSERT INTO gaze VALUES (?, ?, ?)", id, gaze->isSampled, gaze->tracked.intervals());
@@ -63,9 +64,13 @@ Participant readParticipant(const Database& database, std::int64_t id, const QSt
     Participant person{name};
     person.media = readMedia(database, id);
     person.gaze = readGaze(database, id);
-    if (Query row = database.select("SELECT segments, microphone FROM speech WHERE participant = ?", id);
+    if (Query row =
+            database.select("SELECT segments, heard, microphone FROM speech WHERE participant = ?", id);
         row.next()) {
         person.speech = {IntervalSet(row.array<Interval>())};
+        if (!row.skipNull()) {
+            person.speech->heard = IntervalSet(row.array<Interval>());
+        }
         if (!row.skipNull()) {
             const std::int64_t microphone = row.integer();
             expectIntact(microphone >= 0 && microphone < std::ssize(person.media));
@@ -125,6 +130,7 @@ Recording readRecording(const Database& database, RecordingId id) {
                                      objects.array<Placement>()});
         expectIntact(!recording.objects.back().placements.empty());
     }
+    readLivePieces(database, id, recording);
     recording.notes = readNotes(database, {id});
     return recording;
 }

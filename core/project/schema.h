@@ -27,7 +27,8 @@ CREATE TABLE participant (
 CREATE TABLE speech (
     participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
     microphone INTEGER,       -- position in media
-    segments BLOB NOT NULL    -- int64 start, end
+    segments BLOB NOT NULL,   -- int64 start, end
+    heard BLOB                -- int64 start, end
 );
 CREATE TABLE gaze (
     participant INTEGER PRIMARY KEY REFERENCES participant ON DELETE CASCADE,
@@ -74,6 +75,20 @@ CREATE TABLE scene_object (
     placements BLOB NOT NULL, -- int64 time; float64 centre x, y, z, half size x, y, z; float32 x, y, z, w
     PRIMARY KEY (recording, position)
 );
+-- A streamed recording has these in place of the rows above. Each stream is its pieces, joined in order.
+-- It grows until a run needs it, and then goes on as a copy.
+CREATE TABLE live_piece (
+    id INTEGER PRIMARY KEY,
+    recording INTEGER NOT NULL REFERENCES recording ON DELETE CASCADE,
+    stream INTEGER NOT NULL,  -- 0 person, 1 speech, 2 heard, 3 tracked gaze, 4 gaze on an object, 5 pose,
+                              -- 6 rays, 7 head-relative rays, 8 box, 9 sphere
+    owner TEXT NOT NULL,      -- a person; for a box or a sphere, its position
+    object TEXT NOT NULL,
+    items BLOB NOT NULL,      -- spans, times or placements, as above
+    places BLOB NOT NULL,     -- positions or origins
+    bearings BLOB NOT NULL    -- rotations or directions
+);
+CREATE INDEX live_piece_by_recording ON live_piece (recording);
 
 CREATE TABLE session (
     folder_name TEXT PRIMARY KEY,

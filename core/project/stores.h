@@ -10,6 +10,8 @@ namespace murmr {
 RecordingId writeRecording(Database& database, const Recording& recording, const QByteArray& fingerprint);
 Recording readRecording(const Database& database, RecordingId id);
 void deleteUnusedRecordings(Database& database);
+/// Gives a streamed recording its people and objects.
+void readLivePieces(const Database& database, RecordingId id, Recording& recording);
 
 RunId writeRun(Database& database, const Run& run, const Job& job);
 Run readRun(const Database& database, RunId id);

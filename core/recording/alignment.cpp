@@ -86,6 +86,9 @@ Participant aligned(Participant participant, const PersonAdjustments& adjustment
     if (auto& speech = participant.speech) {
         const Clock clock = speech->microphone ? participant.media.at(*speech->microphone).clock : tableClock;
         speech->segments = onSharedClock(speech->segments, clock);
+        if (speech->heard) {
+            speech->heard = onSharedClock(*speech->heard, clock);
+        }
     }
     if (participant.gaze) {
         retime(*participant.gaze, tableClock);

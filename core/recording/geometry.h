@@ -14,5 +14,6 @@ using Rotation = std::array<float, 4>;
 
 inline constexpr Vec3 unknownPosition{unknown, unknown, unknown};
 inline constexpr Rotation noRotation{0, 0, 0, 1};
+inline constexpr Rotation unknownRotation{NAN, NAN, NAN, NAN};
 
 } // namespace murmr

@@ -27,6 +27,8 @@ struct SpeechStream {
     /// The Participant::media entry that it was detected in, whose clock and length it shares.
     /// Speech from a table has none, and covers the whole session.
     std::optional<int> microphone;
+    /// Set for streamed speech, which covers only the time that its headset accounted for.
+    std::optional<IntervalSet> heard;
 
     bool operator==(const SpeechStream&) const = default;
 };

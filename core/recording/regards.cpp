@@ -46,10 +46,11 @@ Regard facing(const Member& looker, const Member& other) {
 
 } // namespace
 
-void addRegards(Session& session, const Adjustments& adjustments) {
+bool addRegards(Session& session, const Adjustments& adjustments, bool namedEarlier) {
     const auto gaze = gazeAtPeople(session, adjustments);
-    const bool namesPeople = std::ranges::any_of(
-        gaze, [](const auto& ofOne) { return !std::ranges::all_of(ofOne, &IntervalSet::isEmpty); });
+    const bool namesPeople = namedEarlier || std::ranges::any_of(gaze, [](const auto& ofOne) {
+                                 return !std::ranges::all_of(ofOne, &IntervalSet::isEmpty);
+                             });
     const auto regardOf = [&](int looker, int other) {
         return namesPeople ? Regard{gaze[looker][other], session.members[looker].gazeCoverage}
                            : facing(session.members[looker], session.members[other]);
@@ -57,6 +58,7 @@ void addRegards(Session& session, const Adjustments& adjustments) {
     for (Dyad& dyad : session.dyads) {
         dyad.regards = {regardOf(dyad.pair.a, dyad.pair.b), regardOf(dyad.pair.b, dyad.pair.a)};
     }
+    return namesPeople;
 }
 
 } // namespace murmr

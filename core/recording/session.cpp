@@ -36,7 +36,7 @@ Member memberOf(const Participant& person, const Attention& attention, Interval 
     if (const auto& speech = person.speech) {
         const Interval covered = speech->microphone ? person.media.at(*speech->microphone).span() : span;
         member.speech = inSessionTime(speech->segments, span);
-        member.speechCoverage = inSessionTime(IntervalSet({covered}), span);
+        member.speechCoverage = inSessionTime(speech->heard.value_or(IntervalSet({covered})), span);
     }
     member.gaze = inSessionTime(attention.objects, span);
     member.gazeCoverage = inSessionTime(attention.coverage, span);

@@ -52,8 +52,8 @@ std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
             const MediaFile& file = person.media.at(*person.speech->microphone);
             perStream.push_back({file.span(), {Text::tr("%1's sound").arg(person.name)}});
         } else if (person.speech) {
-            collectBursts(perStream, Text::tr("%1's speech").arg(person.name), false, person.speech->segments,
-                          std::identity());
+            collectBursts(perStream, Text::tr("%1's speech").arg(person.name), false,
+                          person.speech->heard.value_or(person.speech->segments), std::identity());
         }
         const QString gaze = Text::tr("%1's gaze").arg(person.name);
         if (person.gaze) {

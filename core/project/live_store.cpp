@@ -1,0 +1,202 @@
+#include "core/base/text.h"
+#include "core/project/project.h"
+#include "core/project/stores.h"
+
+namespace murmr {
+namespace {
+
+/// The schema states these numbers.
+enum class PieceOf { Person, Speech, Heard, Tracked, Object, Pose, Rays, HeadRays, Box, Sphere };
+
+class PieceWriter {
+public:
+    Database& database;
+    RecordingId recording;
+
+    void write(const Participant& person) const {
+        if (const auto& speech = person.speech) {
+            add(PieceOf::Speech, person.name, {}, speech->segments.intervals());
+            add(PieceOf::Heard, person.name, {}, speech->heard.value_or(speech->segments).intervals());
+        }
+        if (const auto& gaze = person.gaze) {
+            add(PieceOf::Tracked, person.name, {}, gaze->tracked.intervals());
+            for (const ObjectGaze& object : gaze->objects) {
+                add(PieceOf::Object, person.name, object.object, object.spans.intervals());
+            }
+        }
+        if (const auto& pose = person.pose) {
+            add(PieceOf::Pose, person.name, {}, pose->times, pose->positions, pose->rotations);
+        }
+        if (const auto& rays = person.rays) {
+            add(rays->isHeadRelative ? PieceOf::HeadRays : PieceOf::Rays, person.name, {}, rays->times,
+                rays->origins, rays->directions);
+        }
+        if (!person.speech && !person.gaze && !person.pose && !person.rays) {
+            add(PieceOf::Person, person.name, {}, std::vector<Time>());
+        }
+    }
+
+    template <typename Item, typename Bearing = Vec3>
+    void add(PieceOf stream, const QString& owner, const QString& object, const std::vector<Item>& items,
+             const std::vector<Vec3>& places = {}, const std::vector<Bearing>& bearings = {}) const {
+        if (!items.empty() || stream == PieceOf::Person) {
+            database.execute("INSERT INTO live_piece VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", recording, stream,
+                             owner, object, items, places, bearings);
+        }
+    }
+};
+
+template <typename Item>
+void appendColumn(std::vector<Item>& items, Query& row) {
+    const std::vector<Item> more = row.array<Item>();
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+/// One person's pieces. Spans come in any order.
+struct JoinedPieces {
+    std::vector<Interval> speech;
+    std::vector<Interval> heard;
+    std::vector<Interval> tracked;
+    std::map<QString, std::vector<Interval>> objects;
+    PoseStream pose;
+    RayStream rays;
+
+    void read(PieceOf stream, const QString& object, Query& row) {
+        if (stream == PieceOf::Pose) {
+            readPose(row);
+        } else if (stream == PieceOf::Rays || stream == PieceOf::HeadRays) {
+            rays.isHeadRelative = stream == PieceOf::HeadRays;
+            appendColumn(rays.times, row);
+            appendColumn(rays.origins, row);
+            appendColumn(rays.directions, row);
+            expectIntact(rays.origins.size() == rays.times.size() &&
+                         rays.directions.size() == rays.times.size());
+        } else if (stream == PieceOf::Speech || stream == PieceOf::Heard) {
+            appendColumn(stream == PieceOf::Speech ? speech : heard, row);
+        } else if (stream != PieceOf::Person) {
+            appendColumn(stream == PieceOf::Object ? objects[object] : tracked, row);
+        }
+    }
+
+    void readPose(Query& row) {
+        const std::size_t earlier = pose.times.size();
+        appendColumn(pose.times, row);
+        appendColumn(pose.positions, row);
+        expectIntact(pose.positions.size() == pose.times.size());
+        if (const auto rotations = row.array<Rotation>(); !rotations.empty() || !pose.rotations.empty()) {
+            pose.rotations.resize(earlier, unknownRotation);
+            pose.rotations.insert(pose.rotations.end(), rotations.begin(), rotations.end());
+            pose.rotations.resize(pose.times.size(), unknownRotation);
+        }
+    }
+
+    Participant take(const QString& name) {
+        Participant person{name};
+        if (!heard.empty()) {
+            person.speech = {IntervalSet(std::move(speech)), {}, IntervalSet(std::move(heard))};
+        }
+        if (!tracked.empty()) {
+            person.gaze = {{}, IntervalSet(std::move(tracked)), true};
+            for (auto& [object, spans] : objects) {
+                person.gaze->objects.push_back({object, IntervalSet(std::move(spans))});
+            }
+        }
+        if (!pose.times.empty()) {
+            person.pose = std::move(pose);
+        }
+        if (!rays.times.empty()) {
+            person.rays = std::move(rays);
+        }
+        return person;
+    }
+};
+
+/// The recording that the session's next piece goes to. One that a run was made from stays as it is.
+RecordingId growingRecording(Database& database, const QString& folderName) {
+    Query row = database.select("SELECT id, EXISTS (SELECT 1 FROM run_input WHERE recording = recording.id) "
+                                "FROM session JOIN recording ON id = recording "
+                                "WHERE folder_name = ? AND length(fingerprint) = 0",
+                                folderName);
+    if (!row.next()) {
+        throw InputError({Text::tr("An import has replaced the session while it was being recorded."),
+                          Text::tr("Record it again under another name."), database.path()});
+    }
+    const RecordingId id{row.integer()};
+    if (!row.flag()) {
+        return id;
+    }
+    const RecordingId copy =
+        writeRecording(database, {.name = folderName, .notes = readNotes(database, {id})}, {});
+    database.execute("INSERT INTO live_piece SELECT NULL, ?, stream, owner, object, items, places, bearings "
+                     "FROM live_piece WHERE recording = ? ORDER BY id",
+                     copy, id);
+    database.execute("UPDATE session SET recording = ? WHERE folder_name = ?", copy, folderName);
+    return copy;
+}
+
+} // namespace
+
+void readLivePieces(const Database& database, RecordingId id, Recording& recording) {
+    std::map<QString, JoinedPieces> people;
+    std::map<int, SceneObject> objects;
+    Query rows = database.select("SELECT stream, owner, object, items, places, bearings FROM live_piece "
+                                 "WHERE recording = ? ORDER BY id",
+                                 id);
+    while (rows.next()) {
+        const auto stream = static_cast<PieceOf>(rows.integer());
+        const QString owner = rows.text();
+        const QString name = rows.text();
+        if (stream == PieceOf::Box || stream == PieceOf::Sphere) {
+            SceneObject& object = objects[owner.toInt()];
+            object.name = name;
+            object.shape = stream == PieceOf::Box ? SceneObject::Shape::Box : SceneObject::Shape::Sphere;
+            appendColumn(object.placements, rows);
+            expectIntact(!object.placements.empty());
+        } else {
+            people[owner].read(stream, name, rows);
+        }
+    }
+    for (auto& [name, pieces] : people) {
+        recording.participants.push_back(pieces.take(name));
+    }
+    expectIntact(recording.participants.size() <= mostParticipants);
+    for (auto& [position, object] : objects) {
+        recording.objects.push_back(std::move(object));
+    }
+}
+
+QString Project::beginSession(const QString& name, const Adjustments& adjustments) {
+    QString free = name;
+    transaction([&] {
+        QStringList taken;
+        for (const SessionEntry& entry : sessions()) {
+            taken << entry.folderName << entry.name();
+        }
+        for (int number = 2; taken.contains(free); ++number) {
+            free = QString("%1 (%2)").arg(name, QString::number(number));
+        }
+        putSession({free}, adjustments, {});
+    });
+    return free;
+}
+
+void Project::extendSession(const QString& folderName, const Recording& piece,
+                            const QStringList& withNewSpeech) {
+    transaction([&] {
+        const PieceWriter writer{*m_database, growingRecording(*m_database, folderName)};
+        for (const QString& person : withNewSpeech) {
+            m_database->execute("DELETE FROM live_piece WHERE recording = ? AND stream = ? AND owner = ?",
+                                writer.recording, PieceOf::Speech, person);
+        }
+        for (const Participant& person : piece.participants) {
+            writer.write(person);
+        }
+        for (int position = 0; const SceneObject& object : piece.objects) {
+            writer.add(object.shape == SceneObject::Shape::Box ? PieceOf::Box : PieceOf::Sphere,
+                       QString::number(position++), object.name, object.placements);
+        }
+        writeNotes(*m_database, {writer.recording}, piece.notes);
+    });
+}
+
+} // namespace murmr
