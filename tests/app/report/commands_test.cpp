@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -124,6 +125,9 @@ private Q_SLOTS:
     }
 
     void showsInABrowser() {
+        if (QStandardPaths::findExecutable("chromium").isEmpty()) {
+            QSKIP("Chromium is not installed, and conda-forge does not have it");
+        }
         writeSession("a.html", {"--title", "</title><script>x</script>", "--notes", "<img src=x onerror=x>"});
         QVERIFY(!test::readFile(path("a.html")).contains(m_folder.path().toUtf8()));
         for (const int width : {1200, 380}) {

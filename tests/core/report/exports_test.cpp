@@ -83,7 +83,8 @@ private Q_SLOTS:
         test::AnalysedStudy study({awkward()});
         exportBundle(study.project(), study.path("out"), withoutFigures());
         QProcess python;
-        python.start("/usr/bin/python3", {QFINDTESTDATA("compare_graphs.py"), study.path("out")});
+        python.start(qEnvironmentVariable("MURMR_PYTHON", "/usr/bin/python3"),
+                     {QFINDTESTDATA("compare_graphs.py"), study.path("out")});
         QVERIFY(python.waitForFinished(120'000));
         QVERIFY2(python.exitCode() == 0, python.readAllStandardError().constData());
     }
