@@ -1,11 +1,10 @@
 find_package(FastFloat REQUIRED)
 find_package(date REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 murmr_add_library(import
   PUBLIC murmr_recording
-  PRIVATE murmr_audio murmr_media Eigen3::Eigen FastFloat::fast_float date::date ${CSV_LIBRARY} PkgConfig::xxhash)
+  PRIVATE murmr_audio murmr_media Eigen3::Eigen FastFloat::fast_float date::date PkgConfig::xxhash)
 file(GLOB parts CONFIGURE_DEPENDS */*.cpp */*.h)
 target_sources(murmr_import PRIVATE ${parts})
 # Dates in data files are in English, whatever the system's language.

@@ -1,7 +1,8 @@
 #include "core/media/sound_stream.h"
 
-#include <SoundTouch.h>
+#include "core/media/tempo_filter.h"
 
+#include <algorithm>
 #include <array>
 
 namespace murmr {
@@ -20,25 +21,18 @@ void SoundStream::follow(const Course& course, WallClock::time_point moment) {
     m_position = SoundTrack::sampleAt(course.timeAt(moment));
     m_stretcher.reset();
     if (course.speed != 1) {
-        m_stretcher = std::make_unique<soundtouch::SoundTouch>();
-        m_stretcher->setChannels(1);
-        m_stretcher->setSampleRate(playbackRate);
-        m_stretcher->setTempo(course.speed);
-        // Pieces shorter than a syllable. The defaults are for music.
-        m_stretcher->setSetting(SETTING_SEQUENCE_MS, 40);
-        m_stretcher->setSetting(SETTING_SEEKWINDOW_MS, 15);
-        m_stretcher->setSetting(SETTING_OVERLAP_MS, 8);
+        m_stretcher = std::make_unique<ffmpeg::TempoFilter>(playbackRate, course.speed);
     }
 }
 
 void SoundStream::read(std::span<float> samples) {
     if (m_stretcher) {
         std::array<float, soundBlock> block{};
-        while (m_stretcher->numSamples() < samples.size()) {
+        while (m_stretcher->available() < samples.size()) {
             readAtOwnSpeed(block);
-            m_stretcher->putSamples(block.data(), block.size());
+            m_stretcher->put(block);
         }
-        m_stretcher->receiveSamples(samples.data(), samples.size());
+        m_stretcher->take(samples);
     } else {
         readAtOwnSpeed(samples);
     }

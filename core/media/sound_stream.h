@@ -3,11 +3,11 @@
 #include "core/media/course.h"
 #include "core/media/sound_track.h"
 
-namespace soundtouch {
-class SoundTouch;
-}
-
 namespace murmr {
+
+namespace ffmpeg {
+class TempoFilter;
+}
 
 /// What a loudspeaker plays of one person along a course: at its speed but at natural pitch, and around its
 /// loop. For one thread at a time, and never the interface's.
@@ -32,7 +32,7 @@ private:
     /// The track's next sample.
     std::int64_t m_position = 0;
     /// Null at the sound's own speed.
-    std::unique_ptr<soundtouch::SoundTouch> m_stretcher;
+    std::unique_ptr<ffmpeg::TempoFilter> m_stretcher;
 };
 
 } // namespace murmr

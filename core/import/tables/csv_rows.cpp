@@ -7,15 +7,7 @@
 namespace murmr {
 
 CsvRows::CsvRows(const TextSource& source, char delimiter)
-    : m_lines(source, largestTable), m_buffer(longestLine + 2, Qt::Uninitialized), m_start(m_buffer.data()) {
-    csv_init(&m_parser, CSV_REPALL_NL);
-    csv_set_delim(&m_parser, delimiter);
-    csv_set_blk_size(&m_parser, 4096);
-}
-
-CsvRows::~CsvRows() {
-    csv_free(&m_parser);
-}
+    : m_lines(source, largestTable), m_delimiter(delimiter), m_buffer(longestLine + 2, Qt::Uninitialized) {}
 
 bool CsvRows::next() {
     while (readRow()) {
@@ -28,34 +20,70 @@ bool CsvRows::next() {
 
 bool CsvRows::readRow() {
     m_cells.clear();
-    m_used = 0;
-    m_isRowDone = false;
+    m_cellStart = m_cellEnd = m_buffer.data();
+    m_isQuoted = m_isRowDone = false;
     m_line = m_lines.number() + 1;
     std::size_t length = 0;
     while (!m_isRowDone && m_lines.next()) {
-        const std::string_view text = m_lines.line();
-        length += text.size();
+        length += m_lines.line().size();
         if (length > longestLine + 1) {
             break;
         }
-        if (csv_parse(&m_parser, text.data(), text.size(), addCell, endRow, this) != text.size()) {
-            throw std::bad_alloc();
-        }
+        split(m_lines.line());
+        m_isRowDone = !m_isQuoted;
     }
     return length > 0;
 }
 
-void CsvRows::addCell(void* text, std::size_t size, void* rows) {
-    auto& self = *static_cast<CsvRows*>(rows);
-    char* cell = self.m_start + self.m_used;
-    std::copy_n(static_cast<const char*>(text), size, cell);
-    cell[size] = ',';
-    self.m_used += size + 1;
-    self.m_cells.emplace_back(cell, size);
+void CsvRows::split(std::string_view line) {
+    while (!line.empty()) {
+        line = m_isQuoted ? readQuoted(line) : readBare(afterBlanks(line));
+    }
 }
 
-void CsvRows::endRow(int /*terminator*/, void* rows) {
-    static_cast<CsvRows*>(rows)->m_isRowDone = true;
+std::string_view CsvRows::readBare(std::string_view rest) {
+    if (rest.front() == '"') {
+        m_isQuoted = true;
+        return rest.substr(1);
+    }
+    const auto end = std::ranges::find_if(rest, [this](char character) { return endsCell(character); });
+    const std::string_view cell(rest.begin(), end);
+    append(cell.substr(0, cell.find_last_not_of(" \t") + 1));
+    closeCell();
+    return rest.substr(cell.size() + 1);
+}
+
+std::string_view CsvRows::readQuoted(std::string_view rest) {
+    const std::size_t quote = rest.find('"');
+    append(rest.substr(0, quote));
+    if (quote == std::string_view::npos) {
+        return {};
+    }
+    rest.remove_prefix(quote + 1);
+    if (const std::string_view next = afterBlanks(rest); endsCell(next.front())) {
+        m_isQuoted = false;
+        closeCell();
+        return next.substr(1);
+    }
+    append("\"");
+    return rest.substr(rest.front() == '"' ? 1 : 0);
+}
+
+std::string_view CsvRows::afterBlanks(std::string_view rest) const {
+    while ((rest.front() == ' ' || rest.front() == '\t') && rest.front() != m_delimiter) {
+        rest.remove_prefix(1);
+    }
+    return rest;
+}
+
+void CsvRows::append(std::string_view text) {
+    m_cellEnd = std::ranges::copy(text, m_cellEnd).out;
+}
+
+void CsvRows::closeCell() {
+    m_cells.emplace_back(m_cellStart, m_cellEnd);
+    *m_cellEnd++ = ',';
+    m_cellStart = m_cellEnd;
 }
 
 } // namespace murmr

@@ -2,9 +2,6 @@
 
 #include "core/import/text/text_lines.h"
 
-#include <csv.h>
-
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,11 +9,12 @@ namespace murmr {
 
 using Cells = std::vector<std::string_view>;
 
-/// The rows of delimited text, through libcsv. Rows without any content are skipped.
+/// The rows of delimited text, as in RFC 4180, but a quotation mark that neither opens nor closes a cell is
+/// text. Rows without any content are skipped. Debian and conda-forge have no CSV library in common.
 class CsvRows {
 public:
     CsvRows(const TextSource& source, char delimiter);
-    ~CsvRows();
+    ~CsvRows() = default;
     CsvRows(const CsvRows&) = delete;
     CsvRows& operator=(const CsvRows&) = delete;
 
@@ -32,17 +30,25 @@ public:
 
 private:
     bool readRow();
-    static void addCell(void* text, std::size_t size, void* rows);
-    static void endRow(int terminator, void* rows);
+    void split(std::string_view line);
+    // Each takes the rest of a line, which ends in a line feed, and returns what it leaves of it.
+    std::string_view readBare(std::string_view rest);
+    std::string_view readQuoted(std::string_view rest);
+    std::string_view afterBlanks(std::string_view rest) const;
+
+    bool endsCell(char character) const { return character == m_delimiter || character == '\n'; }
+    void append(std::string_view text);
+    void closeCell();
 
     TextLines m_lines;
-    csv_parser m_parser{};
+    char m_delimiter;
     /// Never grows, since the cells point into it.
     QByteArray m_buffer;
-    char* m_start = nullptr;
-    std::size_t m_used = 0;
+    char* m_cellStart = nullptr;
+    char* m_cellEnd = nullptr;
     Cells m_cells;
     std::int64_t m_line = 0;
+    bool m_isQuoted = false;
     bool m_isRowDone = true;
 };
 
