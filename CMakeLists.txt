@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(murmr VERSION 0.1.0 LANGUAGES C CXX)
+project(murmr VERSION 0.1.0 DESCRIPTION "See how groups work together in mixed reality" LANGUAGES C CXX)
 
 option(MURMR_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
 
@@ -15,6 +15,7 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+include(MurmrInstall)
 
 enable_testing()
 # Out of the default target, so that a user who only runs the app does not wait for them.

@@ -56,8 +56,9 @@ install_conda_packages() {
         cp "$list" "$installed"
     fi
     export PATH=$conda_prefix/bin:$PATH CC=gcc CXX=g++ MURMR_PYTHON=$conda_prefix/bin/python3
-    # A compiler's or a library's next patch release may bring a new warning.
-    cmake_options=(-DCMAKE_PREFIX_PATH="$conda_prefix" -DMURMR_WARNINGS_AS_ERRORS=OFF)
+    # The system's headers do not mix with conda-forge's, and these can bring a new warning any day.
+    cmake_options=(-DCMAKE_PREFIX_PATH="$conda_prefix" "-DCMAKE_IGNORE_PREFIX_PATH=/;/usr;/usr/local"
+        -DMURMR_WARNINGS_AS_ERRORS=OFF)
 }
 
 # install_packages LIST…: from Debian where that can be done, and else from conda-forge.

@@ -1,2 +1,2 @@
-add_executable(murmr main.cpp)
-target_link_libraries(murmr PRIVATE murmr_shell murmr_translations)
+murmr_add_program(murmr LINK murmr_shell)
+set_target_properties(murmr PROPERTIES WIN32_EXECUTABLE ON)

@@ -1,2 +1,1 @@
-add_executable(murmr-report main.cpp)
-target_link_libraries(murmr-report PRIVATE murmr_widgets_report murmr_translations)
+murmr_add_program(murmr-report LINK murmr_widgets_report)

@@ -13,6 +13,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 wrongly finds an uninitialised value inside date::from_stream.
   set_source_files_properties(text/time_reader.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
 endif()
-
-file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
-qt_add_resources(murmr_import profiles PREFIX /profiles BASE ${PROJECT_SOURCE_DIR}/resources/profiles FILES ${profiles})
+murmr_add_resources(murmr_import profiles profiles/*.json)

@@ -11,6 +11,20 @@ function(murmr_add_library name)
   set_target_properties(murmr_${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
 endfunction()
 
+# murmr_add_program(NAME LINK libraries...) defines a program for users, with its translations.
+function(murmr_add_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_executable(${name} ${sources} $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/packaging/windows/utf8.manifest>)
+  target_link_libraries(${name} PRIVATE ${arg_LINK} murmr_translations)
+endfunction()
+
+# murmr_add_resources(TARGET NAME GLOB) compiles in what GLOB matches in resources/, under the same path.
+function(murmr_add_resources target name glob)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${glob})
+  qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()
+
 # murmr_add_tests(NAME [DISPLAY] LINK libraries...) defines the program test_NAME, and the CTest test
 # NAME/x for each x_test.cpp of the folder. DISPLAY gives them an X server and a bus of their own.
 function(murmr_add_tests name)

@@ -23,13 +23,21 @@ if(CCACHE_PROGRAM)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
 endif()
 
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold MURMR_HAS_MOLD)
-if(MURMR_HAS_MOLD)
-  add_link_options(-fuse-ld=mold -Wl,--as-needed)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=mold MURMR_HAS_MOLD)
+  add_link_options($<$<BOOL:${MURMR_HAS_MOLD}>:-fuse-ld=mold> -Wl,--as-needed)
+elseif(APPLE)
+  # Before version 20, libc++ keeps std::stop_token behind this switch.
+  add_compile_options(-fexperimental-library)
+elseif(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 
-if(NOT MSVC)
+if(MSVC)
+  # 4068 is about the pragmas that ask GCC to unroll a loop.
+  add_compile_options(/utf-8 /permissive- /bigobj /wd4068)
+else()
   string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                       -Wno-missing-field-initializers)

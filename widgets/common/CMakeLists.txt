@@ -1,4 +1,3 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus Svg)
 murmr_add_library(widgets_common MOC PUBLIC murmr_base Qt6::Widgets PRIVATE Qt6::DBus Qt6::Svg)
-file(GLOB artwork CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/style/*)
-qt_add_resources(murmr_widgets_common style PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${artwork})
+murmr_add_resources(murmr_widgets_common style style/*)

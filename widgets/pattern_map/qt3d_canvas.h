@@ -21,7 +21,17 @@ public:
     virtual void setLasso(const QPolygonF& outline) = 0;
 };
 
+#ifdef MURMR_WITHOUT_QT3D
+inline constexpr bool isBuiltWithQt3d = false;
+
+inline std::unique_ptr<MapCanvas> makeQt3dCanvas(QWidget* /*parent*/) {
+    return nullptr;
+}
+#else
+inline constexpr bool isBuiltWithQt3d = true;
+
 /// Null where OpenGL 3.2 or Qt 3D's renderer is missing.
 std::unique_ptr<MapCanvas> makeQt3dCanvas(QWidget* parent);
+#endif
 
 } // namespace murmr

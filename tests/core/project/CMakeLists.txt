@@ -1,1 +1,1 @@
-murmr_add_tests(project LINK murmr_analysis murmr_demo SQLiteCpp sqlite3)
+murmr_add_tests(project LINK murmr_analysis murmr_demo murmr_sqlite)
