@@ -25,7 +25,7 @@ can_be_root() {
 missing_debian_packages() {
     local list package
     for list in run "$@"; do
-        for package in $(grep -v '^#' "$root/packaging/packages-$list.txt"); do
+        grep '^[^#]' "$root/packaging/packages-$list.txt" | while read -r package; do
             [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || echo "$package"
         done
     done
@@ -34,7 +34,7 @@ missing_debian_packages() {
 # install_debian_packages LIST…
 install_debian_packages() {
     local missing as_root=(env)
-    missing=($(missing_debian_packages "$@"))
+    mapfile -t missing < <(missing_debian_packages "$@")
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo env)

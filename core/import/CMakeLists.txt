@@ -8,7 +8,7 @@ murmr_add_library(import
 file(GLOB parts CONFIGURE_DEPENDS */*.cpp */*.h)
 target_sources(murmr_import PRIVATE ${parts})
 # Dates in data files are in English, whatever the system's language.
-target_compile_definitions(murmr_import PRIVATE ONLY_C_LOCALE=1)
+set_property(TARGET date::date PROPERTY INTERFACE_COMPILE_DEFINITIONS ONLY_C_LOCALE=1 HAS_STRING_VIEW=1)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 wrongly finds an uninitialised value inside date::from_stream.
   set_source_files_properties(text/time_reader.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
