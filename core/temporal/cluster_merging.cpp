@@ -56,7 +56,7 @@ public:
           m_leastSize(leastPatternShare * static_cast<double>(traits.steady.size())),
           m_profiles(meansOf(traits.summaries.columns(allIndices(sample.features())), labels)) {
         for (const std::size_t window : traits.steady) {
-            ++m_perTrack[labels[window]][sample.places()[window].track];
+            ++m_perTrack[labels[window]][sample.context().tracks[window]];
             ++m_sizes[labels[window]];
         }
     }

@@ -5,8 +5,6 @@
 #include "core/numeric/kmeans.h"
 #include "core/temporal/cluster_merging.h"
 
-#include <numeric>
-
 namespace murmr {
 namespace {
 
@@ -16,6 +14,8 @@ constexpr double leastStability = 0.8;
 constexpr std::size_t mostScoredWindows = 1536;
 /// Up to this confusion, two clusters are distinct.
 constexpr double distinctConfusion = 0.72;
+/// Drawn towards the mean of their group, parts of one pattern seem a little more distinct too.
+constexpr double pooledConfusionDrop = 0.15;
 /// Within one pair more lasts than its pattern, so there they must also be about as clear as the clearest
 /// two.
 constexpr double ownConfusionRange = 0.45;
@@ -43,42 +43,18 @@ const CountTrial& bestTrial(const std::vector<CountTrial>& trials, double mostCo
     });
 }
 
-/// The chance of each cluster for each window, with a normal distribution of one shape around each mean.
-Points clusterChances(const LastingTraits& traits, const Labels& labels) {
-    const Points points = whitenedWithinClusters(traits.summaries, labels, traits.steady, 0.1);
-    const Labels steadyLabels = subsetOf(labels, traits.steady);
-    const Points means = meansOf(points.subset(traits.steady), steadyLabels);
-    const auto members = membersOf(steadyLabels);
-    Points chances(points.size(), means.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const auto row = chances[i];
-        for (std::size_t c = 0; c < means.size(); ++c) {
-            row[c] =
-                std::log(static_cast<float>(members[c].size())) - squaredDistance(points[i], means[c]) / 2;
-        }
-        std::ranges::transform(row, row.begin(),
-                               [most = std::ranges::max(row)](float x) { return std::exp(x - most); });
-        std::ranges::transform(row, row.begin(),
-                               [sum = std::reduce(row.begin(), row.end())](float x) { return x / sum; });
+/// Redraws the borders by linear discriminants, and settles the windows near one by those around them.
+Labels redrawn(const WindowSample& sample, const LastingTraits& traits, ContextScope scope, Labels labels) {
+    for (int round = 0; round < 2; ++round) {
+        const Points points =
+            whitenedWithinClusters(traits.summaries, labels, traits.steady, 0.1 * (1 - traits.groupWeight));
+        const Labels steady = subsetOf(labels, traits.steady);
+        std::vector<float> sizes;
+        std::ranges::transform(membersOf(steady), std::back_inserter(sizes), &Indices::size);
+        const Points chances = chancesOf(points, meansOf(points.subset(traits.steady), steady), 1, sizes);
+        labels = settledByContext(chances, sample.context(), scope);
     }
-    return chances;
-}
-
-/// Redraws the borders, and settles the windows near one by those around them. A clear case stays as it is.
-Labels redrawn(const LastingTraits& traits, Labels labels) {
-    const Points chances = clusterChances(traits, labels);
-    Points votes(chances.size(), chances.dimensions());
-    for (const auto& [earlier, later] : traits.context) {
-        std::ranges::transform(votes[earlier], chances[later], votes[earlier].begin(), std::plus());
-        std::ranges::transform(votes[later], chances[earlier], votes[later].begin(), std::plus());
-    }
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        std::ranges::transform(votes[i], chances[i], votes[i].begin(), [](float vote, float chance) {
-            return (vote + 0.05F) * (vote + 0.05F) * chance;
-        });
-        labels[i] = static_cast<std::int32_t>(std::ranges::max_element(votes[i]) - votes[i].begin());
-    }
-    return labels;
+    return numberedBySize(labels);
 }
 
 } // namespace
@@ -106,17 +82,19 @@ FirstClusters firstClusters(const WindowSample& sample, const Settings& settings
         result.leastConfusion = std::fmin(result.leastConfusion, trial.evidence.confusion);
     }
     const double mostConfusion =
-        traits.isAcrossPairs ? distinctConfusion
+        traits.isAcrossPairs ? distinctConfusion - pooledConfusionDrop * traits.groupWeight
                              : std::fmin(distinctConfusion, result.leastConfusion + ownConfusionRange);
     const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials, mostConfusion);
     result.stability = chosen.evidence.stability;
     const auto k = static_cast<int>(chosen.evidence.k);
     if (chosen.evidence.confusion < mostMergedConfusion) {
-        result.labels = numberedBySize(redrawn(traits, redrawn(traits, levels.at(k).labels)));
+        result.scope = traits.isAcrossPairs ? ContextScope::Group : ContextScope::Pair;
+        result.labels = redrawn(sample, traits, result.scope, levels.at(k).labels);
     }
     // Parts of one pattern are joined in an arbitrary order, so beyond the distinct clusters k-means does
     // better.
     if (std::ssize(membersOf(result.labels)) < k) {
+        result.scope = ContextScope::None;
         result.labels = numberedBySize(assignToNearest(traits.points, chosen.centres).labels);
     }
     return result;

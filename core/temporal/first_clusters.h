@@ -14,6 +14,8 @@ struct FirstClusters {
     double stability = unknown;
     /// The least confusion at any k.
     double leastConfusion = unknown;
+    /// None where the clusters do not last, so that a window's neighbours say nothing about it.
+    ContextScope scope = ContextScope::None;
 };
 
 /// Takes k from the settings or else from the evidence, and never more than `clusterLimit`, which is 2 or

@@ -3,6 +3,7 @@
 #include "core/temporal/summaries.h"
 
 #include <numeric>
+#include <set>
 
 namespace murmr {
 namespace {
@@ -15,6 +16,11 @@ constexpr double leastSynchrony = 0.75;
 /// The first fit still has the straddling windows among its links, so it is held back more.
 constexpr double firstRidge = 0.3;
 constexpr double secondRidge = 0.1;
+/// The group's mean has less noise than a pair's window, but in a small study each phase would then stand out
+/// as a pattern of its own. So its weight rises from nothing to the most over this range of moments.
+constexpr double fewestPooledMoments = 200;
+constexpr double amplePooledMoments = 700;
+constexpr double mostGroupWeight = 0.7;
 
 Points weightedByPersistence(const SlowComponents& slow) {
     Points points = slow.points.columns(allIndices(std::min(mostLastingAxes, slow.persistence.size())));
@@ -26,6 +32,25 @@ Points weightedByPersistence(const SlowComponents& slow) {
         }
     }
     return points;
+}
+
+double groupWeightFor(const WindowSample& sample) {
+    std::set<std::pair<std::size_t, std::size_t>> moments;
+    for (const WindowSample::Place& place : sample.places()) {
+        moments.emplace(place.session, place.firstSecond);
+    }
+    // Shorter windows meet the same phases more often.
+    const double count = static_cast<double>(moments.size() * sample.seconds()) / 32;
+    return mostGroupWeight *
+           std::clamp((count - fewestPooledMoments) / (amplePooledMoments - fewestPooledMoments), 0.0, 1.0);
+}
+
+void drawTowardsGroup(Points& summaries, const Labels& moments, float weight) {
+    const Points means = meansOf(summaries, moments);
+    for (std::size_t i = 0; i < summaries.size(); ++i) {
+        std::ranges::transform(summaries[i], means[moments[i]], summaries[i].begin(),
+                               [=](float own, float mean) { return std::lerp(own, mean, weight); });
+    }
 }
 
 /// For each window, the squared change from the window before to the one after, averaged over the moment's
@@ -42,7 +67,7 @@ std::vector<double> changeAround(const WindowSample& sample, const Points& point
                            std::minus());
     Labels sharedBy(sample.size());
     for (std::size_t i = 0; i < sample.size(); ++i) {
-        sharedBy[i] = static_cast<std::int32_t>(isGroupWide ? sample.places()[i].moment : i);
+        sharedBy[i] = isGroupWide ? sample.context().moments[i] : static_cast<std::int32_t>(i);
     }
     const Points means = meansOf(changes, sharedBy);
     std::vector<double> sizes(sample.size());
@@ -50,6 +75,23 @@ std::vector<double> changeAround(const WindowSample& sample, const Points& point
         return std::inner_product(means[shared].begin(), means[shared].end(), means[shared].begin(), 0.0);
     });
     return sizes;
+}
+
+/// Fills in what follows from the summaries, starting from a first fit to all of the links.
+void refit(LastingTraits& traits, const WindowSample& sample, std::span<const LaggedPair> links,
+           const SlowComponents& firstFit) {
+    const auto change = changeAround(sample, weightedByPersistence(firstFit), traits.isAcrossPairs);
+    auto ranked = change;
+    const auto limit =
+        ranked.begin() + static_cast<std::ptrdiff_t>(steadyShare * static_cast<double>(ranked.size()));
+    std::ranges::nth_element(ranked, limit);
+    const auto isSteady = [&](std::size_t window) { return change[window] <= *limit; };
+    std::ranges::copy_if(allIndices(sample.size()), std::back_inserter(traits.steady), isSteady);
+    std::ranges::copy_if(links, std::back_inserter(traits.links), [&](const LaggedPair& link) {
+        return isSteady(link.first) && isSteady(link.second);
+    });
+    traits.points = weightedByPersistence(slowComponents(traits.summaries, traits.steady, traits.links,
+                                                         secondRidge * (1 - traits.groupWeight)));
 }
 
 } // namespace
@@ -68,27 +110,17 @@ LastingTraits lastingTraits(const WindowSample& sample, const Job& job) {
     const auto groupLinks = sample.groupLinks(sample.independentSteps());
     const SlowComponents own = slowComponents(traits.summaries, all, ownLinks, firstRidge);
     const SlowComponents group = slowComponents(traits.summaries, all, groupLinks, firstRidge);
-    const bool isGroupWide =
+    traits.isAcrossPairs =
         groupLinks.size() > ownLinks.size() && group.persistence[0] >= leastSynchrony * own.persistence[0];
-    traits.isAcrossPairs = isGroupWide;
     job.report(0.9);
-
-    const auto change = changeAround(sample, weightedByPersistence(isGroupWide ? group : own), isGroupWide);
-    auto ranked = change;
-    const auto limit =
-        ranked.begin() + static_cast<std::ptrdiff_t>(steadyShare * static_cast<double>(ranked.size()));
-    std::ranges::nth_element(ranked, limit);
-    const auto isSteady = [&](std::size_t window) { return change[window] <= *limit; };
-    std::ranges::copy_if(all, std::back_inserter(traits.steady), isSteady);
-    std::ranges::copy_if(
-        isGroupWide ? groupLinks : ownLinks, std::back_inserter(traits.links),
-        [&](const LaggedPair& link) { return isSteady(link.first) && isSteady(link.second); });
-    traits.points =
-        weightedByPersistence(slowComponents(traits.summaries, traits.steady, traits.links, secondRidge));
-    traits.context = sample.ownLinks(1);
-    if (isGroupWide) {
-        std::ranges::copy(sample.groupLinks(1), std::back_inserter(traits.context));
+    if (!traits.isAcrossPairs) {
+        refit(traits, sample, ownLinks, own);
+        return traits;
     }
+    traits.groupWeight = groupWeightFor(sample);
+    drawTowardsGroup(traits.summaries, sample.context().moments, static_cast<float>(traits.groupWeight));
+    refit(traits, sample, groupLinks,
+          slowComponents(traits.summaries, all, groupLinks, firstRidge * (1 - traits.groupWeight)));
     return traits;
 }
 

@@ -59,7 +59,7 @@ FamiliarWindows familiarWindowsOf(const WindowSample& sample, std::uint64_t seed
     for (const std::size_t index : sampleIndices(sample.size(), mostCalibratingWindows, seed + 1)) {
         distances.push_back(nearestDistance(sample.windows()[index], familiar.summaries, [&](std::size_t i) {
             return hasOthers ? places[kept[i]].session != places[index].session
-                             : places[kept[i]].moment != places[index].moment;
+                             : sample.context().moments[kept[i]] != sample.context().moments[index];
         }));
     }
     std::erase(distances, HUGE_VALF);

@@ -50,6 +50,7 @@ QByteArray writeModel(const PatternModel& model) {
                        {"centroids", packedFloats(model.centroids.values())},
                        {"familiar", packedFloats(model.familiar.summaries.values())},
                        {"reach", model.familiar.reach},
+                       {"context", static_cast<int>(model.context)},
                        {"weights", packedFloats(model.weights)}};
     return map.toCborValue().toCbor();
 }
@@ -78,7 +79,10 @@ PatternModel readModel(const QByteArray& bytes) {
         model.familiar = {Points(2 * model.features.size(), unpackedFloats(field("familiar").toByteArray())),
                           field("reach").toDouble()};
     }
-    if (field("format") != modelFormat || !isWhole(model)) {
+    const qint64 context = field("context").toInteger(-1);
+    const bool isKnownContext = context >= 0 && context <= static_cast<int>(ContextScope::Group);
+    model.context = isKnownContext ? static_cast<ContextScope>(context) : ContextScope::None;
+    if (field("format") != modelFormat || !isKnownContext || !isWhole(model)) {
         throw InputError({Text::tr("This is not a MURMR model, or it is damaged."),
                           Text::tr("Save the model again from the project that it came from.")});
     }

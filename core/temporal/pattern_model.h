@@ -3,6 +3,7 @@
 #include "core/numeric/points.h"
 #include "core/temporal/features.h"
 #include "core/temporal/novelty.h"
+#include "core/temporal/window_context.h"
 
 #include <QByteArray>
 
@@ -18,6 +19,7 @@ struct PatternModel {
     Points centroids;
     QStringList names;
     FamiliarWindows familiar;
+    ContextScope context = ContextScope::None;
 
     bool operator==(const PatternModel&) const = default;
 };

@@ -81,7 +81,7 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
         const Training training = train(*network, sample, first.labels, settings.seed, part.part(0, 0.9));
         patterns.trainedWindows = training.windowCount;
         codes = codesOf(*network, table.usable(), part.part(0.9, 1));
-        return orderedBySize(assignToNearest(codes, training.centroids));
+        return orderedBySize({training.centroids, table.clustersOf(codes, training.centroids, first.scope)});
     });
     const auto found = static_cast<int>(clustering.centres.size());
     if (found < settings.clusters.value_or(2)) {
@@ -95,7 +95,7 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
     const QStringList names = patternNames(patterns.clusters, patterns.features);
     giveNames(patterns, names);
     patterns.model = writeModel({patterns.features, settings.window, network->weights(), clustering.centres,
-                                 names, familiarWindowsOf(sample, settings.seed)});
+                                 names, familiarWindowsOf(sample, settings.seed), first.scope});
     return patterns;
 }
 
@@ -119,7 +119,7 @@ Patterns applyModel(const QByteArray& model, std::span<const Session> sessions, 
     network->setWeights(saved.weights);
     const Points codes = job.run(Stage::Train, 0.1, 0.3,
                                  [&](const Job& part) { return codesOf(*network, table.usable(), part); });
-    table.describe(codes, assignToNearest(codes, saved.centroids).labels, saved.centroids.size(),
+    table.describe(codes, table.clustersOf(codes, saved.centroids, saved.context), saved.centroids.size(),
                    settings.seed, job.part(0.3, 1));
     giveNames(patterns, saved.names);
     table.flagUnfamiliar(saved.familiar, job);

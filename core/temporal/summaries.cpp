@@ -101,7 +101,7 @@ Points richSummaries(const WindowSample& sample, std::span<const LaggedPair> lin
     Points summaries(sample.size(), plain + terms.size());
     parallelFor(sample.size(), [&](std::size_t i) {
         job.checkpoint();
-        summarise(sample.windows()[i], pooled[sample.places()[i].track], terms, summaries[i]);
+        summarise(sample.windows()[i], pooled[sample.context().tracks[i]], terms, summaries[i]);
     });
     summaries = standardised(std::move(summaries), summaryLimit);
     job.report(0.7);

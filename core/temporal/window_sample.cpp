@@ -108,13 +108,13 @@ WindowSample::WindowSample(const StudySeries& study, const Settings& settings, c
                 if (isUsable(window)) {
                     indices[step] = m_windows.size();
                     m_windows.push_back(window);
-                    m_places.push_back(
-                        {bundle.session, pair, bundle.starts[step], m_tracks.size(), firstMoment + step});
+                    m_places.push_back({bundle.session, pair, bundle.starts[step]});
+                    m_context.add(m_tracks.size(), firstMoment + step);
                 }
             }
             m_tracks.push_back(&study[bundle.session][pair]);
         }
-        firstMoment += bundle.starts.size();
+        firstMoment += bundle.starts.size() + m_context.reach;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/numeric/projection.h"
 #include "core/temporal/dyad_series.h"
+#include "core/temporal/window_context.h"
 
 namespace murmr {
 
@@ -14,10 +15,6 @@ public:
         std::size_t pair = 0;
         /// From `skip`.
         std::size_t firstSecond = 0;
-        /// Shared by the windows of one pair in one bundle.
-        std::size_t track = 0;
-        /// Shared by the windows of one bundle that start together.
-        std::size_t moment = 0;
     };
 
     /// All of a small study, and bundles spread evenly over a large one.
@@ -29,7 +26,9 @@ public:
     /// Views into the study's series.
     const std::vector<WindowValues>& windows() const { return m_windows; }
     const std::vector<Place>& places() const { return m_places; }
-    /// By Place::track.
+    /// Each bundle counts as a group.
+    const WindowContext& context() const { return m_context; }
+    /// By WindowContext::tracks.
     const std::vector<const DyadSeries*>& tracks() const { return m_tracks; }
 
     /// The fewest steps after which a window no longer shares data with an earlier one, or hardly any.
@@ -46,6 +45,7 @@ private:
     std::size_t m_seconds;
     std::vector<WindowValues> m_windows;
     std::vector<Place> m_places;
+    WindowContext m_context;
     std::vector<const DyadSeries*> m_tracks;
     std::vector<Grid> m_grids;
 };

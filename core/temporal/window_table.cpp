@@ -10,6 +10,8 @@ namespace {
 
 /// The silhouette takes quadratic time, so beyond this it is that of a sample.
 constexpr std::size_t mostSilhouetteWindows = 100'000;
+/// Training sets centroids 2 apart, so a code on one of them has odds of 55 to 1 against another.
+constexpr float codeVariance = 0.5F;
 
 Note unusableWindowsNote(const Session& session, std::size_t unusable, std::size_t all) {
     return {.what = Text::tr("%1 of %2 windows get no pattern, as under half of their values are known.")
@@ -23,7 +25,10 @@ Note unusableWindowsNote(const Session& session, std::size_t unusable, std::size
 
 WindowTable::WindowTable(Patterns& patterns, std::span<const Session> sessions, const StudySeries& study,
                          const Settings& settings, const Job& job)
-    : m_patterns(patterns) {
+    : m_patterns(patterns),
+      m_context{.reach = static_cast<std::int32_t>(settings.window / 2 / settings.stride)} {
+    std::size_t track = 0;
+    std::size_t firstMoment = 0;
     PatternWindow row;
     row.umap.fill(static_cast<float>(unknown));
     row.latent.fill(static_cast<float>(unknown));
@@ -31,7 +36,7 @@ WindowTable::WindowTable(Patterns& patterns, std::span<const Session> sessions, 
         const auto& series = study[row.session];
         const auto count = std::ssize(settings.windowsIn(sessions[row.session].duration));
         std::size_t unusable = 0;
-        for (row.pair = 0; row.pair < std::ssize(series); ++row.pair) {
+        for (row.pair = 0; row.pair < std::ssize(series); ++row.pair, ++track) {
             job.checkpoint();
             for (row.window = 0; row.window < count; ++row.window) {
                 const WindowValues values =
@@ -39,17 +44,23 @@ WindowTable::WindowTable(Patterns& patterns, std::span<const Session> sessions, 
                 if (isUsable(values)) {
                     m_rows.push_back(patterns.windows.size());
                     m_values.push_back(values);
+                    m_context.add(track, firstMoment + row.window);
                 } else {
                     ++unusable;
                 }
                 patterns.windows.push_back(row);
             }
         }
+        firstMoment += count + m_context.reach;
         if (4 * unusable > count * series.size() && !patterns.features.empty()) {
             patterns.notes.push_back(
                 unusableWindowsNote(sessions[row.session], unusable, count * series.size()));
         }
     }
+}
+
+Labels WindowTable::clustersOf(const Points& codes, const Points& centroids, ContextScope scope) const {
+    return settledByContext(chancesOf(codes, centroids, codeVariance), m_context, scope);
 }
 
 void WindowTable::describe(const Points& codes, const Labels& labels, std::size_t clusters,

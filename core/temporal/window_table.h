@@ -4,6 +4,7 @@
 #include "core/temporal/dyad_series.h"
 #include "core/temporal/novelty.h"
 #include "core/temporal/patterns.h"
+#include "core/temporal/window_context.h"
 
 namespace murmr {
 
@@ -16,6 +17,10 @@ public:
 
     /// Views into the study's series.
     const std::vector<WindowValues>& usable() const { return m_values; }
+
+    /// For the usable windows: the cluster of the nearest centroid or, between two, the one that its context
+    /// speaks for.
+    Labels clustersOf(const Points& codes, const Points& centroids, ContextScope scope) const;
 
     /// From the usable windows' codes and clusters: the latent silhouette, the map and the unnamed patterns.
     void describe(const Points& codes, const Labels& labels, std::size_t clusters, std::uint64_t seed,
@@ -31,6 +36,7 @@ private:
     /// Where each usable window is in patterns.windows.
     Indices m_rows;
     std::vector<WindowValues> m_values;
+    WindowContext m_context;
 };
 
 } // namespace murmr

@@ -20,6 +20,7 @@ private Q_SLOTS:
         addBoth("seven modes", {.modes = 7}, 6);
         addBoth("a rare mode and lost tracking", {.hasRareMode = true, .trackingLoss = 0.2}, 8);
         addBoth("eight people without speech", {.people = 8, .hasSpeech = false}, 2);
+
         addBoth("rhythm only", {.modes = 3, .differOnlyInRhythm = true}, 3);
     }
 
@@ -40,6 +41,19 @@ private Q_SLOTS:
                 test::recovery(study,
                                findPatterns(study.sessions, {.clusters = 4, .seed = seed}, Job()).windows),
                 0.95);
+        }
+    }
+
+    void recoversModesThatOverlapWithoutAChannel() {
+        // From single windows, even a classifier that is told the modes reaches only about 0.8 on these.
+        for (SimulationOptions options :
+             {SimulationOptions{.hasGaze = false}, SimulationOptions{.hasPose = false}}) {
+            options.duration = 32min;
+            options.seed = 71;
+            const auto study = test::diceStudy(options, 6);
+            const Patterns patterns = findPatterns(study.sessions, {}, Job());
+            QCOMPARE_GE(test::recovery(study, patterns.windows), 0.9);
+            QVERIFY(!patterns.quality.isWeak);
         }
     }
 
