@@ -1,18 +1,39 @@
+#include "app/shell/language_menu.h"
 #include "app/shell/main_window.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <algorithm>
+#include <memory>
+
+namespace {
+
+/// The help and the version need no display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](const char* argument) {
+        return QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argument);
+    });
+    if (onlyPrints) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace murmr;
-    const QApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     QApplication::setOrganizationName("MURMR");
     QApplication::setApplicationName("murmr");
     QApplication::setApplicationDisplayName("MURMR");
+    QApplication::setDesktopFileName("murmr");
     QApplication::setApplicationVersion(programVersion());
-    installTranslations();
+    installLanguage(chosenLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("MURMR shows how groups work together in mixed reality."));
@@ -20,7 +41,7 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addOption({"demo", Text::tr("Open the simulated study.")});
     parser.addPositionalArgument("PATH", Text::tr("A project, or folders of recordings."), "[PATH…]");
-    parser.process(application);
+    parser.process(*application);
 
     MainWindow window;
     window.show();

@@ -2,7 +2,7 @@
 // a failure to standard output.
 
 #include "core/base/failure.h"
-#include "core/base/text.h"
+#include "core/base/language.h"
 #include "widgets/report/renderings.h"
 
 #include <QApplication>
@@ -20,11 +20,12 @@ int main(int argc, char** argv) {
     QApplication::setDesktopSettingsAware(false);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     const QApplication application(argc, argv);
-    installTranslations();
+    const report::Order order =
+        report::decodedOrder(QByteArray::fromStdString({std::istreambuf_iterator<char>(std::cin), {}}));
+    installLanguage(order.options.language);
     report::prepareForPrint();
     try {
-        report::produce(
-            report::decodedOrder(QByteArray::fromStdString({std::istreambuf_iterator<char>(std::cin), {}})));
+        report::produce(order);
     } catch (...) {
         std::cout << report::encoded(explanationOf(std::current_exception())).toStdString();
         return 1;

@@ -2,7 +2,6 @@
 
 #include <QLocale>
 #include <QRegularExpression>
-#include <QTranslator>
 
 #include <array>
 
@@ -37,18 +36,9 @@ QStringList splitList(const QString& text) {
     return items;
 }
 
-void installTranslations() {
-    // The catalogue installed last is asked first.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "murmr", "_", ":/translations")) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
-}
-
 QString spreadsheetCell(const QString& text) {
-    static const QRegularExpression formula(R"(^(\s*[-=+@]|[\t\r]))");
+    // Text that looks guarded is guarded again, so that a reader can always take one apostrophe off.
+    static const QRegularExpression formula(R"(^'*(\s*[-=+@]|[\t\r]))");
     // Semicolons and tabs split cells in some spreadsheets, and what follows them could be a formula.
     static const QRegularExpression needsQuotes(R"([,;"\t\r\n])");
     QString cell = text.contains(formula) ? '\'' + text : text;

@@ -26,9 +26,6 @@ QString secondsText(Time time);
 /// The trimmed items between commas, without the empty ones.
 QStringList splitList(const QString& text);
 
-/// Loads the language that the system asks for. English has a catalogue too, for its plurals.
-void installTranslations();
-
 /// Quotes where needed, and puts an apostrophe before text that a spreadsheet would run as a formula.
 QString spreadsheetCell(const QString& text);
 

@@ -67,14 +67,15 @@ Concord pooledConcord(const Ratings& ratings, int withheld) {
 Score coefficient(const Ratings& ratings, const std::function<Concord(const Ratings&)>& concordOf) {
     const double n = windowsIn(ratings);
     if (n == 0) {
-        return {.reason = Text::tr("They have labelled no window in common.")};
+        return {.reason = QT_TRANSLATE_NOOP("murmr::Text", "They have labelled no window in common.")};
     }
     const Concord concord = concordOf(ratings);
     const double value = concord.beyondChance(concord.observed);
     if (!isKnown(value)) {
-        return {.n = n,
-                .reason =
-                    Text::tr("They used one label throughout, so agreement cannot be told from chance.")};
+        return {
+            .n = n,
+            .reason = QT_TRANSLATE_NOOP(
+                "murmr::Text", "They used one label throughout, so agreement cannot be told from chance.")};
     }
     const Score plain = proportion(concord.observed * n, n);
     return withBootstrap(
@@ -89,7 +90,7 @@ Score coefficient(const Ratings& ratings, const std::function<Concord(const Rati
 
 Score proportion(double hits, double count) {
     if (count <= 0) {
-        return {.reason = Text::tr("No labelled window counts towards it.")};
+        return {.reason = QT_TRANSLATE_NOOP("murmr::Text", "No labelled window counts towards it.")};
     }
     const double square = normalQuantile975 * normalQuantile975;
     const double middle = (hits + square / 2) / (count + square);
@@ -164,6 +165,10 @@ Score fleissKappa(const Ratings& ratings) {
 Score krippendorffAlpha(Ratings ratings) {
     std::erase_if(ratings, [](const auto& entry) { return entry.first.size() < 2; });
     return coefficient(ratings, [](const Ratings& rows) { return pooledConcord(rows, 1); });
+}
+
+QString Score::reasonText() const {
+    return Text::tr(reason.toUtf8().constData());
 }
 
 } // namespace murmr::coding

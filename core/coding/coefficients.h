@@ -18,8 +18,11 @@ struct Score {
     double high = unknown;
     /// The windows that it rests on.
     double n = 0;
-    /// Why it is undefined, as a sentence.
+    /// Why it is undefined, as an English sentence for tables.
     QString reason;
+
+    /// The same in the user's language.
+    QString reasonText() const;
 };
 
 /// With Wilson's interval.

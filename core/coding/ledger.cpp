@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/project/coding_store.h"
+#include "core/temporal/pattern_names.h"
 
 namespace murmr::coding {
 
@@ -95,7 +96,7 @@ Ledger loadLedger(const Project& project, const Run* run, const Job& job, Frames
 
 QString titleOf(const Code& code) {
     if (!code.isFixed()) {
-        return code.name;
+        return patternTitle(code.name);
     }
     return code.id == noneOfThese ? Text::tr("None of these") : Text::tr("Cannot tell");
 }

@@ -4,6 +4,7 @@
 #include "core/coding/coefficients.h"
 #include "core/coding/draw.h"
 #include "core/project/coding_store.h"
+#include "core/temporal/pattern_names.h"
 
 namespace murmr::coding {
 namespace {
@@ -51,7 +52,7 @@ Notes shortfallsOf(const std::vector<Candidate>& drawn, const Run& run, int size
         const auto count = std::ranges::count(drawn, cluster, &Candidate::cluster);
         if (count < std::ssize(drawn) / std::ssize(patterns)) {
             notes.push_back({Text::tr("“%1” is too rare for an even share, and has %2 of the windows.")
-                                 .arg(patterns[cluster].name, QString::number(count))});
+                                 .arg(patternTitle(patterns[cluster].name), QString::number(count))});
         }
     }
     if (const auto blank = std::ranges::count(drawn, 0, &Candidate::merit); blank > 0) {

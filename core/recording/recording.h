@@ -79,9 +79,11 @@ struct MediaFile {
     bool hasSound = false;
     Clock clock;
     ClockMethod clockMethod = ClockMethod::None;
+    /// Set where the file was renamed after its import.
+    QString formerName;
 
-    /// Without its folder.
-    QString name() const { return path.section('/', -1); }
+    /// The name at its import, without the folder. Clocks and labels refer to it.
+    QString name() const { return formerName.isEmpty() ? path.section('/', -1) : formerName; }
     /// When the file runs, on the clock that its own leads to.
     Interval span() const { return clock.toShared(Interval{0s, duration}); }
     bool operator==(const MediaFile&) const = default;

@@ -1,5 +1,6 @@
 #include "core/report/order.h"
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/project/project.h"
 
@@ -42,6 +43,8 @@ QByteArray encoded(const Order& order) {
                                      {"notes", order.options.notes},
                                      {"omitted", QJsonArray::fromStringList(order.options.omitted)},
                                      {"pseudonyms", order.options.usesPseudonyms},
+                                     {"language", order.options.language.isEmpty() ? currentLanguage()
+                                                                                   : order.options.language},
                                      {"product", static_cast<int>(order.product)},
                                      {"target", order.target}})
         .toJson();
@@ -52,7 +55,7 @@ Order decodedOrder(const QByteArray& bytes) {
     return {json["project"].toString(),
             json["session"].isString() ? std::optional(json["session"].toString()) : std::nullopt,
             {json["title"].toString(), json["notes"].toString(), json["omitted"].toVariant().toStringList(),
-             json["pseudonyms"].toBool()},
+             json["pseudonyms"].toBool(), json["language"].toString()},
             static_cast<Order::Product>(json["product"].toInt()),
             json["target"].toString()};
 }

@@ -19,6 +19,8 @@ struct Options {
     QStringList omitted;
     /// Also leaves out stills.
     bool usesPseudonyms = false;
+    /// A code of languages(). Empty for the language of the program that orders the report.
+    QString language;
 };
 
 struct Order {

@@ -1,3 +1,4 @@
+#include "core/base/language.h"
 #include "core/report/reports.h"
 #include "core/report/sections.h"
 #include "core/report/wording.h"
@@ -51,6 +52,9 @@ Report completed(Report report, const Source& source, const Options& options,
     if (!options.title.trimmed().isEmpty()) {
         report.subtitle = report.title + " · " + report.subtitle;
         report.title = source.names().inText(options.title.simplified());
+    }
+    if (!translationNotice().isEmpty()) {
+        report.footer += " · " + translationNotice();
     }
     if (!options.notes.trimmed().isEmpty()) {
         Blocks& first = report.sections.front().blocks;

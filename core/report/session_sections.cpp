@@ -1,5 +1,6 @@
 #include "core/report/sections.h"
 #include "core/report/wording.h"
+#include "core/temporal/pattern_names.h"
 
 namespace murmr::report {
 namespace {
@@ -31,7 +32,8 @@ void addLanes(Blocks& blocks, const Figure& heading, const TimeLanes& all) {
 QString commonestPattern(const SessionFacts& facts, int pair) {
     const std::vector<IntervalSet> spans = patternSpansOf(facts.source.run(), facts.index, pair);
     const auto most = std::ranges::max_element(spans, {}, &IntervalSet::length);
-    return most->isEmpty() ? "–" : facts.source.run().patterns->clusters[most - spans.begin()].name;
+    return most->isEmpty() ? "–"
+                           : patternTitle(facts.source.run().patterns->clusters[most - spans.begin()].name);
 }
 
 } // namespace

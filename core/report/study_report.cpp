@@ -1,6 +1,7 @@
 #include "core/report/reports.h"
 #include "core/report/sections.h"
 #include "core/report/wording.h"
+#include "core/temporal/pattern_names.h"
 
 #include <ranges>
 
@@ -125,8 +126,8 @@ Blocks studyOverview(const Source& source) {
             run.patterns->windows, [](const PatternWindow& window) { return window.cluster != noCluster; });
         for (const Pattern& pattern : run.patterns->clusters) {
             const auto count = static_cast<double>(pattern.windowCount);
-            patterns.rows.push_back(
-                {pattern.name, numberText(count, 0), percentText(count / static_cast<double>(all))});
+            patterns.rows.push_back({patternTitle(pattern.name), numberText(count, 0),
+                                     percentText(count / static_cast<double>(all))});
         }
         blocks.insert(blocks.end(), {Paragraph{Text::tr("Patterns"), Paragraph::Tone::Heading}, patterns});
     }

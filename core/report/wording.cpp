@@ -1,5 +1,7 @@
 #include "core/report/wording.h"
 
+#include "core/temporal/pattern_names.h"
+
 #include <QLocale>
 
 namespace murmr::report {
@@ -60,7 +62,8 @@ bool hasFirmPatterns(const Run& run) {
 QStringList patternNamesOf(const Run& run) {
     QStringList names;
     if (run.patterns) {
-        std::ranges::transform(run.patterns->clusters, std::back_inserter(names), &Pattern::name);
+        std::ranges::transform(run.patterns->clusters, std::back_inserter(names), patternTitle,
+                               &Pattern::name);
     }
     return names;
 }

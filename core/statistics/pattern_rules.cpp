@@ -1,5 +1,6 @@
 #include "core/statistics/pattern_rules.h"
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 #include <QLocale>
@@ -27,7 +28,7 @@ QString thresholdText(double threshold) {
 }
 
 QString rangeText(const FeatureRange& range, Feature feature) {
-    const QString title = featureTitle(feature).toLower();
+    const QString title = midSentence(featureTitle(feature));
     // A threshold well on the far side of the usual level only rules out the other extreme.
     constexpr double aboutUsual = 0.1;
     if (std::isinf(range.high)) {

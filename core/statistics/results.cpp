@@ -1,5 +1,7 @@
 #include "core/statistics/results.h"
 
+#include "core/temporal/pattern_names.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -23,7 +25,9 @@ StatisticResult resultWith(const QString& columns) {
 
 void remarkOn(StatisticResult& result, const QString& sentence, const QStringList& names) {
     constexpr qsizetype mostNames = 30;
-    const QString first = names.mid(0, mostNames).join(", ");
+    QStringList shown = names.mid(0, mostNames);
+    std::ranges::transform(shown, shown.begin(), patternTitle);
+    const QString first = shown.join(", ");
     if (names.size() > mostNames) {
         result.remarks << sentence.arg(
             Text::tr("%1 and %2 more").arg(first, QString::number(names.size() - mostNames)));

@@ -2,6 +2,7 @@
 #include "core/statistics/catalogue.h"
 #include "core/statistics/measures.h"
 #include "core/statistics/timelines.h"
+#include "core/temporal/pattern_names.h"
 
 namespace murmr::stats {
 namespace {
@@ -108,7 +109,8 @@ StatisticResult transitionChange(const StatisticInput& input, const Job& job) {
     Chart directions = heatMap(Text::tr("Change at the commonest transitions"), Text::tr("Mean change"));
     const std::vector<StepKind> charted = commonestTransitions(timelines);
     for (const auto& [from, to] : charted) {
-        directions.series.push_back({Text::tr("%1 → %2").arg(names[from], names[to])});
+        directions.series.push_back(
+            {Text::tr("%1 → %2").arg(patternTitle(names[from]), patternTitle(names[to]))});
     }
     for (std::size_t i = 0; i < measures.size(); ++i) {
         const auto addChange = [&](const QString& step, const Row& kind, const Change& change) {

@@ -1,8 +1,7 @@
 #include "core/temporal/pattern_names.h"
 
-#include "core/base/text.h"
-
-#include <QLocale>
+#include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -24,46 +23,58 @@ Trait traitOf(Feature feature, double z, bool isQuiet) {
     const auto either = [&](Trait::Topic topic, const QString& high, const QString& low) {
         return Trait{std::abs(z), z > 0 ? high : low, topic};
     };
-    const QString quiet = Text::tr("quieter");
+    //: The phrases of this context are joined by " + " into the name of a pattern. Keep them short.
+    const QString quiet = QT_TRANSLATE_NOOP("murmr::PatternName", "quieter");
     switch (feature) {
     case Feature::SpeechShare:
     case Feature::SpeechNow:
-        return either(Talk, Text::tr("more talk"), quiet);
+        return either(Talk, QT_TRANSLATE_NOOP("murmr::PatternName", "more talk"), quiet);
     case Feature::OverlapRate:
-        return either(Talk, Text::tr("talking at once"), Text::tr("less overlap"));
+        return either(Talk, QT_TRANSLATE_NOOP("murmr::PatternName", "talking at once"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "less overlap"));
     case Feature::QuieterShare:
     case Feature::TurnCount:
     case Feature::TurnSwitches:
     case Feature::EntropySpeaking:
-        return either(Talk, Text::tr("more turn-taking"), isQuiet ? quiet : Text::tr("less turn-taking"));
+        return either(Talk, QT_TRANSLATE_NOOP("murmr::PatternName", "more turn-taking"),
+                      isQuiet ? quiet : QT_TRANSLATE_NOOP("murmr::PatternName", "less turn-taking"));
     case Feature::DominanceRatio:
-        return either(Talk, Text::tr("one voice"), isQuiet ? quiet : Text::tr("more even talk"));
+        return either(Talk, QT_TRANSLATE_NOOP("murmr::PatternName", "one voice"),
+                      isQuiet ? quiet : QT_TRANSLATE_NOOP("murmr::PatternName", "more even talk"));
     case Feature::ObjectEntropy:
     case Feature::MaterialDiversity:
-        return either(Gaze, Text::tr("more shared objects"), Text::tr("fewer shared objects"));
+        return either(Gaze, QT_TRANSLATE_NOOP("murmr::PatternName", "more shared objects"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "fewer shared objects"));
     case Feature::InterFixationInterval:
-        return either(Gaze, Text::tr("less shared gaze"), Text::tr("more shared gaze"));
+        return either(Gaze, QT_TRANSLATE_NOOP("murmr::PatternName", "less shared gaze"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "more shared gaze"));
     case Feature::JointFixationLength:
-        return either(Gaze, Text::tr("longer shared gaze"), Text::tr("briefer shared gaze"));
+        return either(Gaze, QT_TRANSLATE_NOOP("murmr::PatternName", "longer shared gaze"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "briefer shared gaze"));
     case Feature::JointAttentionNow:
     case Feature::JointAttentionDuration:
     case Feature::JointAttentionRate:
     case Feature::JointAttentionCount:
-        return either(Gaze, Text::tr("more shared gaze"), Text::tr("less shared gaze"));
+        return either(Gaze, QT_TRANSLATE_NOOP("murmr::PatternName", "more shared gaze"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "less shared gaze"));
     case Feature::DistanceDeviation:
     case Feature::RelativeSpeed:
-        return either(Space, Text::tr("moving about"), Text::tr("staying put"));
+        return either(Space, QT_TRANSLATE_NOOP("murmr::PatternName", "moving about"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "staying put"));
     case Feature::DistanceMinimum:
     case Feature::DistanceMean:
-        return either(Space, Text::tr("farther apart"), Text::tr("closer"));
+        return either(Space, QT_TRANSLATE_NOOP("murmr::PatternName", "farther apart"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "closer"));
     case Feature::ProximityShare:
     case Feature::ProximityBinary:
-        return either(Space, Text::tr("within reach"), Text::tr("out of reach"));
+        return either(Space, QT_TRANSLATE_NOOP("murmr::PatternName", "within reach"),
+                      QT_TRANSLATE_NOOP("murmr::PatternName", "out of reach"));
     case Feature::ApproachTrend:
     case Feature::ApproachRate:
         break;
     }
-    return either(Space, Text::tr("closing in"), Text::tr("moving apart"));
+    return either(Space, QT_TRANSLATE_NOOP("murmr::PatternName", "closing in"),
+                  QT_TRANSLATE_NOOP("murmr::PatternName", "moving apart"));
 }
 
 /// The strongest first.
@@ -88,12 +99,12 @@ QStringList phrasesOf(const Pattern& pattern, std::span<const Feature> features)
             phrases << trait.phrase;
         }
     }
-    return phrases.isEmpty() ? QStringList{Text::tr("near average")} : phrases;
+    return phrases.isEmpty() ? QStringList{QT_TRANSLATE_NOOP("murmr::PatternName", "near average")} : phrases;
 }
 
 QString nameFrom(const QStringList& phrases, qsizetype most) {
     const QString name = phrases.mid(0, most).join(" + ");
-    return QLocale().toUpper(name.left(1)) + name.mid(1);
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 } // namespace
@@ -114,6 +125,20 @@ QStringList patternNames(std::span<const Pattern> patterns, std::span<const Feat
         names << (full.count(full[i]) > 1 ? QString("%1 (%2)").arg(full[i], number) : full[i]);
     }
     return names;
+}
+
+QString patternTitle(const QString& name) {
+    static const QRegularExpression numbered(R"( \(\d+\)$)");
+    const QString number = numbered.match(name).captured();
+    QStringList phrases = name.chopped(number.size()).toLower().split(" + ");
+    for (QString& phrase : phrases) {
+        const QString translated =
+            QCoreApplication::translate("murmr::PatternName", phrase.toUtf8().constData());
+        if (std::exchange(phrase, translated) == translated) {
+            return name;
+        }
+    }
+    return nameFrom(phrases, phrases.size()) + number;
 }
 
 } // namespace murmr

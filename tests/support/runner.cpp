@@ -1,6 +1,7 @@
 #include "tests/support/runner.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -26,6 +27,10 @@ int runTests(QStringList arguments) {
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(variable, QFile::encodeName(home.filePath(variable)));
     }
+    // Neither this program nor those that it starts follow the machine's language.
+    QLocale::setDefault(QLocale::c());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     // QSettings has read its path from the environment already.
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());

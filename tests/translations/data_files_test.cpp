@@ -1,0 +1,131 @@
+#include "core/base/language.h"
+#include "tests/app/cli/command_line.h"
+#include "tests/support/files.h"
+#include "tests/support/runner.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace murmr::test {
+
+/// The whole job, done by the real programs on systems of three languages.
+class DataFilesTest : public QObject {
+    Q_OBJECT
+
+    using Files = std::map<QString, QByteArray>;
+
+    QTemporaryDir m_folder;
+    Files m_english;
+
+    QString path(const QString& relative) const { return m_folder.filePath(relative); }
+
+    /// Two simulated coders: one agrees with the model, and one always gives the same label.
+    void writeLabels(const QString& project) {
+        const std::vector<Row> sample = rowsOf(outputOf({"export", project, "sample"}));
+        QString labels = "coder,session,a,b,start,end,label\n";
+        for (const Row& row : sample) {
+            const QString window =
+                QStringList{row.at("session"), row.at("a"), row.at("b"), row.at("start"), row.at("end")}.join(
+                    ',');
+            labels += "simulated-1," + window + ',' + row.at("pattern") + '\n';
+            labels += "simulated-2," + window + ',' + sample.front().at("pattern") + '\n';
+        }
+        writeFile(path("labels.csv"), labels.toUtf8());
+    }
+
+    void makeProject(const QString& name) {
+        const QString project = path(name + ".murmr");
+        outputOf({"demo", path(name), "--sessions", "2", "--people", "3", "--minutes", "4", "--no-media"});
+        outputOf({"import", project, path(name)});
+        outputOf({"analyze", project, "--set", "near=1.25", "--set", "clusters=3"});
+        outputOf({"sample", project, "--size", "12"});
+        if (!QFile::exists(path("labels.csv"))) {
+            writeLabels(project);
+        }
+        outputOf({"labels", project, path("labels.csv")});
+    }
+
+    /// With the time of the run blanked.
+    Files dataOf(const QString& name, const QString& into) {
+        static const QRegularExpression moment(R"(\d{4}-\d\d-\d\dT[\d:.]+Z?)");
+        const QDir folder(path(into));
+        outputOf(
+            {"export-all", path(name + ".murmr"), "--only", "tables,graphs,elan,rttm", "-o", folder.path()});
+        outputOf({"model", path(name + ".murmr"), "-o", folder.filePath("model")});
+        Files files;
+        for (const QDir& source : {folder, QDir(path(name))}) {
+            for (QDirIterator found(source.path(), QDir::Files, QDirIterator::Subdirectories);
+                 found.hasNext();) {
+                const QString file = found.next();
+                files[source.relativeFilePath(file)] =
+                    QString::fromLatin1(readFile(file)).remove(moment).toLatin1();
+            }
+        }
+        // These two are messages to their reader.
+        QTest::qVerify(files.erase("README.txt") + files.erase("tables/problems.csv") == 2, "messages", "",
+                       __FILE__, __LINE__);
+        return files;
+    }
+
+    void verifySameAsEnglish(const Files& files) {
+        QCOMPARE(files.size(), m_english.size());
+        for (const auto& [name, bytes] : m_english) {
+            QVERIFY2(files.at(name) == bytes, qPrintable(name));
+        }
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        makeProject("english");
+        m_english = dataOf("english", "english data");
+        QVERIFY(m_english.size() > 50 && m_english.contains("tables/agreement.csv"));
+    }
+
+    void cleanup() {
+        qputenv("LC_ALL", "C.UTF-8");
+        qunsetenv("LOCPATH");
+    }
+
+    void areTheSameInEveryLanguage_data() {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QByteArray>("tag");
+        QTest::newRow("German") << "de_DE" << QByteArray("de");
+        QTest::newRow("Chinese") << "zh_CN" << QByteArray("zh-CN");
+    }
+
+    void areTheSameInEveryLanguage() {
+        QFETCH(const QString, locale);
+        QFETCH(const QByteArray, tag);
+        // The C library's numbers change only with a locale that exists.
+        QCOMPARE(QProcess::execute("localedef", {"-i", locale, "-f", "UTF-8", path(locale + ".UTF-8")}), 0);
+        qputenv("LOCPATH", QFile::encodeName(m_folder.path()));
+        qputenv("LC_ALL", locale.toUtf8() + ".UTF-8");
+        makeProject(locale);
+        verifySameAsEnglish(dataOf(locale, locale + " data"));
+
+        outputOf({"report", path("english.murmr"), "--session", "simulated-1", "-o", path("report.html")});
+        QVERIFY(readFile(path("report.html")).contains("<html lang=\"" + tag + "\">"));
+        installLanguage(languageFor({locale}));
+        QVERIFY(readFile(path("report.html")).contains(translationNotice().toUtf8()));
+
+        cleanup();
+        verifySameAsEnglish(dataOf(locale, locale + " data in English"));
+    }
+
+    void theOptionOutranksTheSystem() {
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        outputOf({"report", path("english.murmr"), "--session", "simulated-1", "--language", "en", "-o",
+                  path("own.html")});
+        const QByteArray report = readFile(path("own.html"));
+        QVERIFY(report.contains("<html lang=\"en\">") && report.contains("Session report"));
+        QVERIFY(!report.contains("Machine-translated"));
+    }
+};
+
+MURMR_TEST(DataFilesTest)
+
+} // namespace murmr::test
+
+#include "data_files_test.moc"
