@@ -3,13 +3,13 @@
 #include "app/shell/project_places.h"
 #include "core/base/failure.h"
 #include "core/demo/demo_study.h"
+#include "core/project/pack_file.h"
+#include "widgets/common/ask_to_choose.h"
 #include "widgets/import/mapping_dialog.h"
 #include "widgets/import/speakers_dialog.h"
 #include "widgets/validate/coding_window.h"
 
 #include <QDir>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace murmr {
 
@@ -27,13 +27,7 @@ void ImportFlow::take(const QStringList& paths) {
     const bool areFolders =
         std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isDir(); });
     if (!areFolders && paths.size() == 1) {
-        try {
-            if (!openIfPack(paths.front(), *m_banner.window())) {
-                m_document.open(QFileInfo(paths.front()).absoluteFilePath());
-            }
-        } catch (const InputError& error) {
-            m_banner.say(error.note().toString());
-        }
+        openFile(QFileInfo(paths.front()).absoluteFilePath());
     } else if (!areFolders) {
         m_banner.say(tr("Drop the folder that holds the recordings, or one project file."));
     } else if (m_document.project() && m_document.path() != demoProject() &&
@@ -42,6 +36,37 @@ void ImportFlow::take(const QStringList& paths) {
     } else {
         importInto(projectFor(paths.front()), paths);
     }
+}
+
+void ImportFlow::openFile(const QString& path) {
+    try {
+        const auto ledger = m_document.ledger();
+        if (ledger && !ledger->packs.empty() && coding::PackFile::isPack(path)) {
+            if (const auto own = ledger->packs.find(coding::PackFile(path).contents().token);
+                own != ledger->packs.end()) {
+                askAboutPack(path, own->second);
+                return;
+            }
+        }
+        if (!openIfPack(path, *m_banner.window())) {
+            m_document.open(path);
+        }
+    } catch (const InputError& error) {
+        m_banner.say(error.note().toString());
+    }
+}
+
+void ImportFlow::askAboutPack(const QString& path, const QString& coder) {
+    const auto code = [=, this] {
+        try {
+            openIfPack(path, *m_banner.window());
+        } catch (const InputError& error) {
+            m_banner.say(error.note().toString());
+        }
+    };
+    askToChoose(
+        m_banner.window(), tr("Coder pack"), tr("This project wrote the pack for %1.").arg(coder),
+        {{tr("Merge its labels"), [=, this] { Q_EMIT packReturned(path); }}, {tr("Code in it"), code}});
 }
 
 void ImportFlow::openDemo() {
@@ -64,17 +89,11 @@ void ImportFlow::importInto(const QString& project, const QStringList& folders) 
 }
 
 void ImportFlow::askWhichProject(const QStringList& folders) {
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Import recordings"),
+    askToChoose(
+        m_banner.window(), tr("Import recordings"),
         tr("Do these recordings belong to “%1”?").arg(QFileInfo(m_document.path()).completeBaseName()),
-        QMessageBox::Cancel, m_banner.window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    connect(box->addButton(tr("Add to this project"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [=, this] { importInto(m_document.path(), folders); });
-    connect(box->addButton(tr("Use their own project"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [=, this] { importInto(projectFor(folders.front()), folders); });
-    box->open();
+        {{tr("Add to this project"), [=, this] { importInto(m_document.path(), folders); }},
+         {tr("Use their own project"), [=, this] { importInto(projectFor(folders.front()), folders); }}});
 }
 
 void ImportFlow::handleFailure(const QString& project, const ImportRequest& request,

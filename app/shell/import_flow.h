@@ -18,7 +18,13 @@ public:
     /// Writes the simulated study the first time.
     void openDemo();
 
+Q_SIGNALS:
+    /// The user wants the labels of this pack in the open project.
+    void packReturned(const QString& path);
+
 private:
+    void openFile(const QString& path);
+    void askAboutPack(const QString& path, const QString& coder);
     void importInto(const QString& project, const QStringList& folders);
     void askWhichProject(const QStringList& folders);
     void handleFailure(const QString& project, const ImportRequest& request,

@@ -6,6 +6,8 @@
 #include "app/shell/top_bar.h"
 #include "app/shell/workspaces.h"
 #include "widgets/common/theme.h"
+#include "widgets/model/refresh_on_return.h"
+#include "widgets/validate/coding_model.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -66,6 +68,7 @@ MainWindow::MainWindow()
     addHelpMenu();
 
     followDocument();
+    refreshOnReturn(m_document);
     showPage();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         constexpr QSize roomy(1500, 920);
@@ -83,6 +86,16 @@ MainWindow::~MainWindow() {
 void MainWindow::followDocument() {
     const auto complain = [this](const Note& note) { m_banner->say(note.toString()); };
     connect(&m_document, &Document::failed, m_banner, complain);
+    connect(&m_document, &Document::failed, m_banner, [this] { m_isClosing = false; });
+    connect(&m_document, &Document::saved, m_banner, [this] {
+        if (m_isClosing) {
+            close();
+        }
+    });
+    connect(m_import, &ImportFlow::packReturned, m_pages, [this](const QString& pack) {
+        m_topBar->setWorkspace(Workspace::Id::Validate);
+        findChild<CodingModel*>()->mergePack(pack, false);
+    });
     connect(&m_selection, &Selection::failed, m_banner, complain);
     connect(&m_playback, &Playback::mediaLocated, &m_document, &Document::relinkMedia);
     connect(m_topBar, &TopBar::workspaceChanged, m_pages, [this] { showPage(); });
@@ -147,6 +160,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    // The window stays until the last edit is saved, since it must say so if that fails.
+    m_isClosing = m_document.isSaving();
+    if (m_isClosing) {
+        m_document.cancel();
+        event->ignore();
+        return;
+    }
     QSettings().setValue("geometry", saveGeometry());
     QMainWindow::closeEvent(event);
 }

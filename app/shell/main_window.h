@@ -51,6 +51,7 @@ private:
     QStackedWidget* m_pages;
     ImportFlow* m_import;
     std::vector<Workspace> m_workspaces;
+    bool m_isClosing = false;
 };
 
 } // namespace murmr

@@ -1,3 +1,5 @@
+#include "app/shell/banner.h"
+#include "app/shell/language_menu.h"
 #include "app/shell/main_window.h"
 #include "app/shell/recent_projects.h"
 #include "app/shell/shortcuts_dialog.h"
@@ -5,43 +7,51 @@
 #include "app/shell/welcome_page.h"
 #include "core/base/version.h"
 #include "core/report/tables.h"
+#include "widgets/common/ask_for_file.h"
+#include "widgets/common/parts.h"
 #include "widgets/model/file_questions.h"
 #include "widgets/report/report_page.h"
 
 #include <QActionGroup>
 #include <QDir>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QProcess>
+#include <QSettings>
 
 namespace murmr {
 
 QWidget* MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    const auto takeIfChosen = [this](const QString& path) {
-        if (!path.isEmpty()) {
-            take({path});
-        }
-    };
-    QAction* import = file->addAction(tr("&Import a Folder…"), Qt::CTRL | Qt::Key_I, this, [=, this] {
-        takeIfChosen(QFileDialog::getExistingDirectory(this, tr("Choose a study or a session")));
+    const auto takeOne = [this](const QString& path) { take({path}); };
+    WelcomePage::Commands commands;
+    commands.import = file->addAction(tr("&Import a Folder…"), Qt::CTRL | Qt::Key_I, this, [=, this] {
+        askForFile(this, tr("Choose a study or a session"), QFileDialog::Directory, {}, {}, takeOne);
     });
-    QAction* open = file->addAction(tr("&Open a Project…"), QKeySequence::Open, this, [=, this] {
-        takeIfChosen(QFileDialog::getOpenFileName(this, tr("Open a project"), {},
-                                                  tr("MURMR projects (*.murmr);;All files (*)")));
+    commands.open = file->addAction(tr("&Open a Project…"), QKeySequence::Open, this, [=, this] {
+        askForFile(this, tr("Open a project"), QFileDialog::ExistingFile, {},
+                   tr("MURMR projects (*.murmr);;All files (*)"), takeOne);
     });
     addRecentMenu(*file);
-    file->addAction(tr("&Debrief a Session…"), this, [this] {
-        m_topBar->setWorkspace(Workspace::Id::Reports);
-        findChild<report::ReportPage*>()->askToDebrief();
+    commands.openPack = file->addAction(tr("Open a Coder &Pack…"), this, [=, this] {
+        askForFile(this, tr("Open a coder pack"), QFileDialog::ExistingFile, {},
+                   tr("Coder packs (*.murmr-pack);;All files (*)"), takeOne);
     });
-    QAction* demo = file->addAction(tr("Open the &Simulated Study"), this, &MainWindow::openDemo);
+    commands.debrief = file->addAction(tr("&Debrief a Session…"), this, [this] {
+        askForFile(this, tr("Choose a session"), QFileDialog::Directory, {}, {},
+                   [this](const QString& folder) {
+                       m_topBar->setWorkspace(Workspace::Id::Reports);
+                       findChild<report::ReportPage*>()->debrief(folder);
+                   });
+    });
+    commands.demo = file->addAction(tr("Open the &Simulated Study"), this, &MainWindow::openDemo);
     file->addSeparator();
     QAction* analyse = file->addAction(tr("&Analyse"), Qt::CTRL | Qt::Key_R, &m_document, &Document::analyse);
     QAction* cancel = file->addAction(tr("&Cancel the Running Work"), Qt::CTRL | Qt::Key_Period, &m_document,
                                       &Document::cancel);
     const auto enable = [=, this] {
         analyse->setEnabled(m_document.project() && !m_document.isBusy());
+        commands.demo->setEnabled(!m_document.isBusy());
         cancel->setEnabled(m_document.isBusy());
     };
     enable();
@@ -49,7 +59,7 @@ QWidget* MainWindow::addFileMenu() {
     addExportMenu(*file);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return new WelcomePage(import, open, demo, takeIfChosen);
+    return new WelcomePage(m_document, commands, takeOne);
 }
 
 void MainWindow::addExportMenu(QMenu& file) {
@@ -57,8 +67,7 @@ void MainWindow::addExportMenu(QMenu& file) {
     tables->setEnabled(false);
     connect(&m_document, &Document::projectChanged, tables, [tables] { tables->setEnabled(true); });
     for (const QString& table : tableNames()) {
-        tables->addAction(tr("%1…").arg(table), this,
-                          [this, table] { askToExportTable(m_document, table, this); });
+        tables->addAction(table + "…", this, [this, table] { askToExportTable(m_document, table, this); });
     }
 }
 
@@ -67,7 +76,7 @@ void MainWindow::addRecentMenu(QMenu& file) {
     connect(&file, &QMenu::aboutToShow, recent, [this, recent] {
         recent->clear();
         for (const QString& path : recentProjects()) {
-            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+            recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
                               [this, path] { take({path}); });
         }
         recent->setEnabled(!recent->isEmpty());
@@ -101,6 +110,17 @@ void MainWindow::addViewMenu() {
         action->setChecked(m_appearance.choice() == entry.second);
         themes->addAction(action);
     }
+    view->addSeparator();
+    addLanguageMenu(*view, [this] {
+        m_banner->say(tr("The language changes when MURMR next starts."), tr("Restart now"), [this] {
+            const QStringList arguments =
+                m_document.project() ? QStringList{m_document.path()} : QStringList();
+            if (close()) {
+                QSettings().sync();
+                QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments);
+            }
+        });
+    });
 }
 
 void MainWindow::addHelpMenu() {

@@ -44,18 +44,11 @@ QWidget* makeOverviewPage(const WorkspaceContext& context) {
 
 Workspace makePatternsWorkspace(const WorkspaceContext& context) {
     auto* pages = new QStackedWidget;
-    auto* tabs = new QTabBar;
-    tabs->setAccessibleName(Text::tr("Page"));
-    tabs->setUsesScrollButtons(false);
+    QTabBar* tabs = tabsFor(pages, Text::tr("Page"),
+                            {{Text::tr("Overview"), makeOverviewPage(context)},
+                             {Text::tr("Statistics"), makeStatisticsPage(context.document)},
+                             {Text::tr("Runs and models"), new RunsCard(context.document)}});
     tabs->setProperty("role", "pages");
-    for (const auto& [title, page] : std::to_array<std::pair<QString, QWidget*>>(
-             {{Text::tr("Overview"), makeOverviewPage(context)},
-              {Text::tr("Statistics"), makeStatisticsPage(context.document)},
-              {Text::tr("Runs and models"), new RunsCard(context.document)}})) {
-        tabs->addTab(title);
-        pages->addWidget(page);
-    }
-    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     return {Text::tr("Patterns"), pages, tabs};
 }
 

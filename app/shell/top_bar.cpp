@@ -2,9 +2,11 @@
 
 #include "app/shell/project_places.h"
 #include "core/base/text.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
+#include <QFileInfo>
 #include <QProgressBar>
 #include <QTabBar>
 
@@ -12,23 +14,21 @@ namespace murmr {
 
 TopBar::TopBar(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_workspaces(new QTabBar), m_accessories(new QHBoxLayout),
-      m_simulated(plainLabel(tr("Simulated study"), "badge")), m_status(plainLabel({}, "muted")),
+      m_badge(plainLabel({}, "badge")), m_status(new ElidedLabel("muted", Qt::AlignRight)),
       m_progress(new QProgressBar), m_cancel(new QPushButton(tr("Cancel"))),
       m_analyse(primaryButton(tr("Analyse"))) {
     m_workspaces->setProperty("role", "workspaces");
     m_workspaces->setAccessibleName(tr("Workspace"));
     m_workspaces->setUsesScrollButtons(false);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_progress->setFixedWidth(180);
+    m_progress->setFixedWidth(140);
     m_progress->setTextVisible(false);
     setMinimumHeight(m_analyse->sizeHint().height() + spacing::small);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::large);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_workspaces, m_simulated, m_status, m_progress,
-                                                         m_cancel, m_analyse}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_workspaces, m_badge, m_status, m_progress, m_cancel, m_analyse}) {
         layout->addWidget(part, part == m_status ? 1 : 0, Qt::AlignVCenter);
     }
 
@@ -72,7 +72,9 @@ void TopBar::showState() {
     // A tab bar that grows while it is hidden keeps its old size.
     m_workspaces->setMinimumWidth(m_workspaces->sizeHint().width());
 
-    m_simulated->setVisible(m_document.path() == demoProject());
+    const bool isReadOnly = isOpen && !QFileInfo(m_document.path()).isWritable();
+    m_badge->setText(isReadOnly ? tr("Read-only") : tr("Simulated study"));
+    m_badge->setVisible(isReadOnly || m_document.path() == demoProject());
     m_progress->setVisible(isBusy);
     m_cancel->setVisible(isBusy);
     m_analyse->setVisible(isOpen && !isBusy && (!run || !run->patterns || isStale));

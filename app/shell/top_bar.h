@@ -32,7 +32,7 @@ private:
     Document& m_document;
     QTabBar* m_workspaces;
     QHBoxLayout* m_accessories;
-    QLabel* m_simulated;
+    QLabel* m_badge;
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_cancel;

@@ -36,17 +36,11 @@ Workspace makeValidateWorkspace(const WorkspaceContext& context) {
     };
 
     auto* pages = new QStackedWidget;
-    auto* tabs = new QTabBar;
+    QTabBar* tabs = tabsFor(pages, Text::tr("Step"),
+                            {{Text::tr("Sample"), makeSamplePage(*model)},
+                             {Text::tr("Disagreements"), makeDisagreementsPage(*model, explore)},
+                             {Text::tr("Results"), makeResultsPage(*model, explore)}});
     tabs->setProperty("role", "pages");
-    tabs->setAccessibleName(Text::tr("Step"));
-    tabs->setUsesScrollButtons(false);
-    for (const QString& title : {Text::tr("Sample"), Text::tr("Disagreements"), Text::tr("Results")}) {
-        tabs->addTab(title);
-    }
-    pages->addWidget(makeSamplePage(*model));
-    pages->addWidget(makeDisagreementsPage(*model, explore));
-    pages->addWidget(makeResultsPage(*model, explore));
-    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
 
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins({});

@@ -1,15 +1,28 @@
 #pragma once
 
+#include "widgets/model/document.h"
+
 #include <QWidget>
+
+#include <functional>
 
 namespace murmr {
 
-/// What the window shows before a project is open: the three ways to get one.
+/// What shows until a project is open: a way in for each of the three jobs.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(QAction* import, QAction* open, QAction* demo,
+    /// Of the File menu.
+    struct Commands {
+        QAction* import = nullptr;
+        QAction* open = nullptr;
+        QAction* openPack = nullptr;
+        QAction* debrief = nullptr;
+        QAction* demo = nullptr;
+    };
+
+    WelcomePage(const Document& document, const Commands& commands,
                 const std::function<void(const QString&)>& openRecent, QWidget* parent = nullptr);
 };
 

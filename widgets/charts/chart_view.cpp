@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "core/base/text.h"
+#include "core/temporal/pattern_names.h"
 #include "widgets/charts/chart_canvas.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/figure_menu.h"
@@ -178,7 +179,11 @@ private:
 
 } // namespace
 
-QWidget* makeChartView(const Chart& chart) {
+QWidget* makeChartView(Chart chart) {
+    std::ranges::transform(chart.categories, chart.categories.begin(), patternTitle);
+    for (ChartSeries& series : chart.series) {
+        series.name = patternTitle(series.name);
+    }
     auto* view = new QWidget;
     view->setAccessibleName(chart.title);
     auto* layout = new QVBoxLayout(view);

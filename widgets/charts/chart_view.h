@@ -7,6 +7,6 @@ class QWidget;
 namespace murmr {
 
 /// Shows a chart of any kind, with its title, and offers it as a figure.
-QWidget* makeChartView(const Chart& chart);
+QWidget* makeChartView(Chart chart);
 
 } // namespace murmr

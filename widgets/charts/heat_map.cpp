@@ -3,6 +3,8 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
+#include <QLocale>
+
 namespace murmr {
 namespace {
 
@@ -91,7 +93,9 @@ void HeatMap::paintCell(QPainter& painter, const QRectF& cell, double value, dou
     }
     const QColor colour = divergingColour(strength);
     painter.fillRect(cell, colour);
-    const QString text = QLocale().toString(value, 'f', m_largest < 10 ? 2 : 0);
+    const int decimals = m_largest < 10 ? 2 : 0;
+    const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10, -decimals);
+    const QString text = QLocale().toString(showsAsZero ? 0 : value, 'f', decimals);
     if (fontMetrics().horizontalAdvance(text) + 2 < cell.width()) {
         paintLine(painter, cell, text, inkOn(colour), Qt::AlignHCenter);
     }

@@ -1,6 +1,7 @@
 #include "widgets/common/field_table.h"
 
 #include "widgets/common/figure_menu.h"
+#include "widgets/common/parts.h"
 
 #include <QHeaderView>
 #include <QLocale>
@@ -24,6 +25,25 @@ public:
     }
 };
 
+/// One column takes the room that the others leave, but stays readable where they leave none.
+class StretchingTable : public QTableView {
+public:
+    explicit StretchingTable(int stretched) : m_stretched(stretched) {}
+
+protected:
+    void updateGeometries() override {
+        if (QHeaderView* header = horizontalHeader(); m_stretched >= 0 && m_stretched < header->count()) {
+            const int others = header->length() - header->sectionSize(m_stretched);
+            header->resizeSection(m_stretched,
+                                  std::max(viewport()->width() - others, 7 * fontMetrics().height()));
+        }
+        QTableView::updateGeometries();
+    }
+
+private:
+    int m_stretched;
+};
+
 } // namespace
 
 FieldTable::FieldTable(std::vector<Column> columns, QObject* parent)
@@ -44,6 +64,11 @@ int FieldTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FieldTable::data(const QModelIndex& index, int role) const {
+    if (role == Qt::ToolTipRole) {
+        // Text of this length may be cut off.
+        const QString text = data(index, Qt::DisplayRole).toString();
+        return text.size() > 14 ? plainToolTip(text) : QVariant();
+    }
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::CheckStateRole)) {
         return {};
     }
@@ -89,7 +114,7 @@ Qt::ItemFlags FieldTable::flags(const QModelIndex& index) const {
 }
 
 QTableView* tableViewOf(QAbstractItemModel* model, const QString& accessibleName, int stretched) {
-    auto* view = new QTableView;
+    auto* view = new StretchingTable(stretched);
     view->setModel(model);
     view->setAccessibleName(accessibleName);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -108,7 +133,7 @@ QTableView* tableViewOf(QAbstractItemModel* model, const QString& accessibleName
     header->setResizeContentsPrecision(50);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     if (stretched >= 0) {
-        header->setSectionResizeMode(stretched, QHeaderView::Stretch);
+        header->setSectionResizeMode(stretched, QHeaderView::Fixed);
     }
     return view;
 }

@@ -2,6 +2,8 @@
 
 #include "widgets/common/theme.h"
 
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace murmr {
@@ -22,6 +24,13 @@ QLabel* paragraph(const QString& text, const char* role) {
 QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     button->setProperty("role", "primary");
+    return button;
+}
+
+QPushButton* linkButton(const QString& text) {
+    auto* button = new QPushButton(plainCaption(text));
+    button->setProperty("role", "link");
+    button->setCursor(Qt::PointingHandCursor);
     return button;
 }
 
@@ -51,6 +60,10 @@ QIcon swatchIcon(const QColor& colour) {
 
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainCaption(QString text) {
+    return text.replace('&', "&&");
 }
 
 void paintHint(QPainter& painter, const QRectF& area, const QString& text) {
@@ -84,6 +97,19 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
     }
     splitter->setSizes(sizes);
     return splitter;
+}
+
+QTabBar* tabsFor(QStackedWidget* stack, const QString& accessibleName,
+                 std::initializer_list<std::pair<QString, QWidget*>> pages) {
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(accessibleName);
+    tabs->setUsesScrollButtons(false);
+    for (const auto& [title, page] : pages) {
+        tabs->addTab(title);
+        stack->addWidget(page);
+    }
+    QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    return tabs;
 }
 
 Card::Card(const QString& title, QWidget* parent)

@@ -7,6 +7,9 @@
 #include <QPushButton>
 #include <QSplitter>
 
+class QStackedWidget;
+class QTabBar;
+
 // The small pieces that all views are made of.
 
 namespace murmr {
@@ -16,6 +19,8 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 /// The same with lines that wrap.
 QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
 QPushButton* primaryButton(const QString& text);
+/// Looks like a link. Its text may be the user's.
+QPushButton* linkButton(const QString& text);
 
 /// Opens the menu. Without text it shows three dots, and `help` is its name.
 QAbstractButton* menuButton(const QString& text, QMenu* menu, const QString& help = {});
@@ -26,6 +31,9 @@ QIcon swatchIcon(const QColor& colour);
 /// Tooltips guess at markup, so users' text goes through this.
 QString plainToolTip(const QString& text);
 
+/// And buttons and menus take an ampersand for the mark of a key, so it goes through this.
+QString plainCaption(QString text);
+
 /// What an empty view says in its middle.
 void paintHint(QPainter& painter, const QRectF& area, const QString& text);
 /// One line that is cut with an ellipsis where it does not fit.
@@ -35,6 +43,10 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal
 
 /// Panes that the user can resize, each with its share of the room.
 QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes);
+
+/// Adds the pages to the stack, and returns tabs that turn them.
+QTabBar* tabsFor(QStackedWidget* stack, const QString& accessibleName,
+                 std::initializer_list<std::pair<QString, QWidget*>> pages);
 
 /// A titled panel. Controls go into header(), right of the title, and the content into body().
 class Card : public QFrame {

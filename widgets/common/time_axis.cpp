@@ -4,6 +4,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
+#include <QLocale>
 #include <QWheelEvent>
 
 #include <array>

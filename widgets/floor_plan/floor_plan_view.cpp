@@ -106,8 +106,7 @@ void FloorPlanView::mouseMoveEvent(QMouseEvent* event) {
 
 void FloorPlanView::mousePressEvent(QMouseEvent* event) {
     if (const auto pair = pairAt(event->position()); pair && event->button() == Qt::LeftButton) {
-        const std::vector<Pair>& pairs = m_selection.pairs();
-        m_selection.selectPair(static_cast<int>(std::ranges::find(pairs, *pair) - pairs.begin()));
+        m_selection.selectPair(m_selection.indexOf(*pair));
     }
 }
 

@@ -121,6 +121,7 @@ QLayout* MappingDialog::makeUnitChoices() {
               {unstated, tr("Metres"), tr("Centimetres"), tr("Millimetres"), tr("Feet"), tr("Inches")});
     addChoice(*grid, tr("Angle unit"), m_profile.angleUnit, {unstated, tr("Degrees"), tr("Radians")});
     for (char axis = 'x'; AxisDirection & direction : m_profile.axes) {
+        //: %1 is the axis x, y or z. The direction in which it points is chosen below.
         addChoice(*grid, tr("%1 points").arg(axis++), direction,
                   {tr("Right"), tr("Left"), tr("Up"), tr("Down"), tr("Forward"), tr("Back")});
     }

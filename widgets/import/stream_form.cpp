@@ -26,6 +26,7 @@ StreamForm::StreamForm(StreamProfile stream, QStringList header, QWidget* parent
     });
 
     auto* top = new QHBoxLayout;
+    //: Before the choice of what a table holds, such as gaze.
     top->addWidget(plainLabel(tr("Holds"), "muted"));
     top->addWidget(kind);
     const auto addTextField = [&](const QString& title, const QString& text, const QString& placeholder,
@@ -40,6 +41,7 @@ StreamForm::StreamForm(StreamProfile stream, QStringList header, QWidget* parent
         top->addWidget(plainLabel(title, "muted"));
         top->addWidget(editor, 1);
     };
+    //: Before the choice of whose data a table holds.
     addTextField(tr("Of"), m_stream.person, tr("the folder's person"),
                  [this](const QString& name) { m_stream.person = name; });
     addTextField(tr("Valid if"), m_stream.validValues.join(", "), tr("true, yes or 1"),

@@ -40,8 +40,7 @@ void Document::runTask(Work work, const Done& done, const Worker::Failure& expla
         });
 }
 
-Document::Contents Document::load(const QString& path) {
-    const auto project = std::make_shared<Project>(path);
+Document::Contents Document::load(const std::shared_ptr<Project>& project) {
     std::optional<Run> run = project->currentRun();
     return {project,
             project->sessions(),
@@ -53,18 +52,30 @@ Document::Contents Document::load(const QString& path) {
 
 void Document::adopt(Contents contents) {
     const bool isAnother = contents.project->path() != path();
-    m_contents = std::move(contents);
+    m_stored = std::move(contents);
+    applyUnsaved();
     if (isAnother) {
         m_undoStack.clear();
         Q_EMIT projectChanged();
     }
+    announceAll();
+}
+
+void Document::applyUnsaved() {
+    m_contents = m_stored;
+    for (const Change& change : m_unsaved) {
+        change(m_contents);
+    }
+}
+
+void Document::announceAll() {
     Q_EMIT contentsChanged();
     Q_EMIT runChanged();
     Q_EMIT memosChanged();
 }
 
 void Document::open(const QString& path) {
-    runTask([path](const Job&) { return load(path); },
+    runTask([path](const Job&) { return load(std::make_shared<Project>(path)); },
             [this](Contents contents) {
                 adopt(std::move(contents));
                 if (!run() && !sessions().empty()) {
@@ -82,7 +93,7 @@ void Document::import(const QString& path, const ImportRequest& request,
                 preparation(job.part(0, prepared));
             }
             ImportOutcome outcome = importStudy(path, request, job.part(prepared, 1));
-            return std::pair(std::move(outcome), load(path));
+            return std::pair(std::move(outcome), load(std::make_shared<Project>(path)));
         },
         [this, request](std::pair<ImportOutcome, Contents> result) {
             adopt(std::move(result.second));
@@ -103,21 +114,51 @@ void Document::analyse() {
         },
         [this, source = path()](auto result) {
             if (source == path()) {
-                const bool isFirstRun = !std::exchange(m_contents.run, std::move(result.first));
-                m_contents.runs = std::move(result.second);
+                const bool isFirstRun = !std::exchange(m_stored.run, std::move(result.first));
+                m_stored.runs = std::move(result.second);
+                applyUnsaved();
                 Q_EMIT runChanged();
                 Q_EMIT analysed(isFirstRun);
             }
         });
 }
 
-void Document::changeAndReload(const std::function<void(Project&, const Job&)>& change) {
+void Document::changeAndReload(const std::function<void(Project&, const Job&)>& change, const QString& news) {
     runTask(
         [project = m_contents.project, change](const Job& job) {
             change(*project, job);
-            return load(project->path());
+            return load(project);
         },
-        [this](Contents contents) { adopt(std::move(contents)); });
+        [this, news](Contents contents) {
+            if (contents.project->path() == path()) {
+                adopt(std::move(contents));
+            }
+            if (!news.isEmpty()) {
+                announceWhenIdle(news);
+            }
+        });
+}
+
+void Document::refresh() {
+    // Opened anew, since a synced drive replaces the file.
+    runTask([source = path()](const Job&) { return load(std::make_shared<Project>(source)); },
+            [this](Contents now) {
+                if (now.project->path() != path()) {
+                    return;
+                }
+                const auto listed = [](const RunListing& run) {
+                    return std::tie(run.id, run.isCurrent, run.givenNames);
+                };
+                if (now.sessions == m_stored.sessions && now.settings == m_stored.settings &&
+                    now.memos == m_stored.memos &&
+                    std::ranges::equal(now.runs, m_stored.runs, {}, listed, listed)) {
+                    m_contents.project = m_stored.project = now.project;
+                    return;
+                }
+                // Undoing would put back what the other program has changed.
+                m_undoStack.clear();
+                adopt(std::move(now));
+            });
 }
 
 void Document::saveModel(const QString& file) {
@@ -137,10 +178,12 @@ void Document::applyModel(const QString& file) {
 }
 
 void Document::announceWritten(const QString& file) {
+    announceWhenIdle(tr("Wrote %1.").arg(QDir::toNativeSeparators(file)));
+}
+
+void Document::announceWhenIdle(const QString& news) {
     // Once the status line has gone back to the state of the run.
-    QMetaObject::invokeMethod(
-        this, [this, file] { Q_EMIT announced(tr("Wrote %1.").arg(QDir::toNativeSeparators(file))); },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, news] { Q_EMIT announced(news); }, Qt::QueuedConnection);
 }
 
 void Document::reopenRun(RunId id) {

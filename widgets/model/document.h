@@ -6,6 +6,8 @@
 
 #include <QUndoStack>
 
+#include <deque>
+
 namespace murmr {
 
 namespace coding {
@@ -13,7 +15,8 @@ struct Ledger;
 }
 
 /// The open project as the interface sees it. What it returns is in memory; reading, writing and analysis
-/// happen on a worker, in the order that they were asked for. Every edit is saved at once, and can be undone.
+/// happen on a worker, in the order that they were asked for. Every edit shows at once, is saved in its turn,
+/// and can be undone. One that the project refuses is taken back, with failed().
 class Document : public QObject {
     Q_OBJECT
 
@@ -32,6 +35,8 @@ public:
     /// Whether sessions or settings have changed since the run.
     bool isRunStale() const;
     bool isBusy() const { return m_tasks > 0; }
+    /// Whether edits are still on their way to the file.
+    bool isSaving() const { return !m_unsaved.empty(); }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Opens the project, and analyses it if it never was.
@@ -41,6 +46,8 @@ public:
     void import(const QString& path, const ImportRequest& request,
                 const std::function<void(const Job&)>& preparation = {});
     void analyse();
+    /// Shows what another program has written to the project, if anything.
+    void refresh();
     /// Takes the user's word for where a missing media file is, and finds the others from there.
     void relinkMedia(const QString& missing, const QString& found);
     void exportTable(const QString& table, const QString& file);
@@ -75,6 +82,8 @@ Q_SIGNALS:
     /// What people wrote about stretches of time: memos or labels.
     void memosChanged();
     void busyChanged();
+    /// The last waiting edit has reached the file.
+    void saved();
     void progressed(murmr::Stage stage, double done);
     void analysed(bool isFirstRun);
     void imported(const murmr::ImportOutcome& outcome, const murmr::ImportRequest& request);
@@ -93,18 +102,30 @@ private:
         std::vector<Memo> memos;
     };
 
-    static Contents load(const QString& path);
+    using Change = std::function<void(Contents&)>;
+    using Signal = void (Document::*)();
+
+    static Contents load(const std::shared_ptr<Project>& project);
     void adopt(Contents contents);
+    /// Makes m_contents from the two members after it.
+    void applyUnsaved();
+    void announceAll();
     void announceWritten(const QString& file);
+    void announceWhenIdle(const QString& news);
     template <typename Work, typename Done>
     void runTask(Work work, const Done& done, const Worker::Failure& explain = {});
-    void save(const std::function<void(Project&)>& write);
+    /// `change` does in memory what `write` does in the file.
+    void save(const Change& change, Signal changed, const std::function<void(Project&)>& write);
+    void applyMemos(const std::vector<Memo>& before, const std::vector<Memo>& after);
     void applyAdjustments(const SessionEntry& entry);
     void applySettings(const Settings& settings);
     void applyName(RunId id, int cluster, const QString& name);
-    void changeAndReload(const std::function<void(Project&, const Job&)>& change);
+    void changeAndReload(const std::function<void(Project&, const Job&)>& change, const QString& news = {});
 
+    /// What the views show: what the file is known to hold, with the edits that are on their way to it.
     Contents m_contents;
+    Contents m_stored;
+    std::deque<Change> m_unsaved;
     std::shared_ptr<const coding::Ledger> m_ledger;
     int m_tasks = 0;
     QUndoStack m_undoStack;

@@ -1,25 +1,27 @@
 #include "core/analysis/given_names.h"
 #include "core/base/failure.h"
 #include "widgets/model/document.h"
+#include "widgets/model/edit.h"
 
 #include <variant>
 
 namespace murmr {
 namespace {
 
-class Edit : public QUndoCommand {
-public:
-    template <typename Value, typename Apply>
-    Edit(const QString& action, const Value& before, const Value& after, const Apply& apply)
-        : QUndoCommand(action), m_undo([=] { apply(before); }), m_redo([=] { apply(after); }) {}
-
-    void undo() override { m_undo(); }
-    void redo() override { m_redo(); }
-
-private:
-    std::function<void()> m_undo;
-    std::function<void()> m_redo;
-};
+/// `stored` with what was added and removed between the other two, so that another program's memos stay.
+std::vector<Memo> mergedMemos(std::vector<Memo> stored, const std::vector<Memo>& before,
+                              const std::vector<Memo>& after) {
+    if (stored == before) {
+        return after;
+    }
+    const auto isAmong = [](const std::vector<Memo>& memos, const Memo& memo) {
+        return std::ranges::count(memos, memo) > 0;
+    };
+    std::erase_if(stored, [&](const Memo& memo) { return isAmong(before, memo) && !isAmong(after, memo); });
+    std::ranges::copy_if(after, std::back_inserter(stored),
+                         [&](const Memo& memo) { return !isAmong(before, memo); });
+    return stored;
+}
 
 } // namespace
 
@@ -39,11 +41,8 @@ void Document::changeSettings(const Settings& settings, const QString& action) {
 }
 
 void Document::changeMemos(const std::vector<Memo>& memos, const QString& action) {
-    m_undoStack.push(new Edit(action, m_contents.memos, memos, [this](const std::vector<Memo>& now) {
-        m_contents.memos = now;
-        save([now](Project& project) { project.setMemos(now); });
-        Q_EMIT memosChanged();
-    }));
+    m_undoStack.push(new Edit(action, m_contents.memos, memos,
+                              [this](const std::vector<Memo>& now) { applyMemos(m_contents.memos, now); }));
 }
 
 void Document::namePattern(int cluster, const QString& name) {
@@ -66,41 +65,76 @@ void Document::applyName(RunId id, int cluster, const QString& name) {
         changeAndReload([=](Project& project, const Job&) { project.namePattern(id, cluster, name); });
         return;
     }
-    save([=](Project& project) { project.namePattern(id, cluster, name); });
-    auto renamed = std::make_shared<Run>(*run());
-    renamed->namePattern(cluster, name);
-    m_contents.run = renamed;
-    Q_EMIT runChanged();
+    const auto rename = [=](Contents& contents) {
+        if (contents.run && contents.run->id == id) {
+            auto renamed = std::make_shared<Run>(*contents.run);
+            renamed->namePattern(cluster, name);
+            contents.run = renamed;
+        }
+    };
+    save(rename, &Document::runChanged, [=](Project& project) { project.namePattern(id, cluster, name); });
 }
 
 void Document::applyAdjustments(const SessionEntry& entry) {
-    const auto session = std::ranges::find(m_contents.sessions, entry.folderName, &SessionEntry::folderName);
-    if (session != m_contents.sessions.end()) {
-        session->adjustments = entry.adjustments;
-        save([entry](Project& project) { project.setAdjustments(entry.folderName, entry.adjustments); });
-        Q_EMIT contentsChanged();
-    }
+    const auto adjust = [entry](Contents& contents) {
+        for (SessionEntry& session : contents.sessions) {
+            if (session.folderName == entry.folderName) {
+                session.adjustments = entry.adjustments;
+            }
+        }
+    };
+    save(adjust, &Document::contentsChanged,
+         [entry](Project& project) { project.setAdjustments(entry.folderName, entry.adjustments); });
 }
 
 void Document::applySettings(const Settings& settings) {
-    m_contents.settings = settings;
-    save([settings](Project& project) { project.setSettings(settings); });
-    Q_EMIT contentsChanged();
+    save([settings](Contents& contents) { contents.settings = settings; }, &Document::contentsChanged,
+         [settings](Project& project) { project.setSettings(settings); });
 }
 
-void Document::save(const std::function<void(Project&)>& write) {
+void Document::applyMemos(const std::vector<Memo>& before, const std::vector<Memo>& after) {
+    save([=](Contents& contents) { contents.memos = mergedMemos(contents.memos, before, after); },
+         &Document::memosChanged,
+         [=](Project& project) {
+             project.transaction([&] { project.setMemos(mergedMemos(project.memos(), before, after)); });
+         });
+}
+
+void Document::save(const Change& change, Signal changed, const std::function<void(Project&)>& write) {
+    // Another project may open before the edit's turn comes.
+    m_unsaved.emplace_back([change, source = path()](Contents& contents) {
+        if (contents.project->path() == source) {
+            change(contents);
+        }
+    });
     // A save ignores its Job, so that neither Cancel nor quitting loses an edit.
     m_worker.enqueue(
         [project = m_contents.project, write](const Job&) {
             write(*project);
             return std::monostate();
         },
-        [](std::monostate) {},
+        [this](std::monostate) {
+            if (m_unsaved.size() == 1) {
+                m_stored = m_contents;
+            } else {
+                m_unsaved.front()(m_stored);
+            }
+            m_unsaved.pop_front();
+            if (!isSaving()) {
+                Q_EMIT saved();
+            }
+        },
         [this](const std::exception_ptr& failure) {
+            m_unsaved.pop_front();
+            m_undoStack.clear();
+            applyUnsaved();
+            announceAll();
             Note note = explanationOf(failure);
             note.what = tr("The change was not saved. %1").arg(note.what);
             Q_EMIT failed(note);
         });
+    change(m_contents);
+    Q_EMIT(this->*changed)();
 }
 
 } // namespace murmr

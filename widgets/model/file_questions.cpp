@@ -1,8 +1,7 @@
 #include "widgets/model/file_questions.h"
 
 #include "core/base/text.h"
-
-#include <QFileDialog>
+#include "widgets/common/ask_for_file.h"
 
 namespace murmr {
 namespace {
@@ -18,29 +17,21 @@ QString modelFilter() {
 } // namespace
 
 void askToExportTable(Document& document, const QString& table, QWidget* parent) {
-    const QString path = QFileDialog::getSaveFileName(parent, Text::tr("Export a table"),
-                                                      besideProject(document, table + ".csv"), "CSV (*.csv)");
-    if (!path.isEmpty()) {
-        document.exportTable(table, path);
-    }
+    askForFile(parent, Text::tr("Export a table"), QFileDialog::AnyFile,
+               besideProject(document, table + ".csv"), "CSV (*.csv)",
+               [&document, table](const QString& path) { document.exportTable(table, path); });
 }
 
 void askToSaveModel(Document& document, QWidget* parent) {
-    const QString suggestion =
-        besideProject(document, QFileInfo(document.path()).completeBaseName() + ".murmr-model");
-    if (const QString path =
-            QFileDialog::getSaveFileName(parent, Text::tr("Save the model"), suggestion, modelFilter());
-        !path.isEmpty()) {
-        document.saveModel(path);
-    }
+    askForFile(parent, Text::tr("Save the model"), QFileDialog::AnyFile,
+               besideProject(document, QFileInfo(document.path()).completeBaseName() + ".murmr-model"),
+               modelFilter(), [&document](const QString& path) { document.saveModel(path); });
 }
 
 void askToApplyModel(Document& document, QWidget* parent) {
-    const QString path = QFileDialog::getOpenFileName(parent, Text::tr("Apply a saved model"),
-                                                      besideProject(document, {}), modelFilter());
-    if (!path.isEmpty()) {
-        document.applyModel(path);
-    }
+    askForFile(parent, Text::tr("Apply a saved model"), QFileDialog::ExistingFile,
+               besideProject(document, {}), modelFilter(),
+               [&document](const QString& path) { document.applyModel(path); });
 }
 
 } // namespace murmr

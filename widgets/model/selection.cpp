@@ -2,9 +2,6 @@
 
 #include "core/analysis/analyse.h"
 #include "core/base/failure.h"
-#include "core/base/text.h"
-
-#include <numeric>
 
 namespace murmr {
 
@@ -27,6 +24,10 @@ const SessionResult* Selection::session() const {
 const PatternWindow* Selection::patternWindow(int pair, int window) const {
     const auto windows = m_run->windowsOf(m_state.session);
     return windows.empty() ? nullptr : &windows[pair * session()->structure.windows().size() + window];
+}
+
+int Selection::indexOf(Pair pair) const {
+    return static_cast<int>(std::ranges::find(m_pairs, pair) - m_pairs.begin());
 }
 
 bool Selection::isMarked(const PatternWindow& window) const {
@@ -190,43 +191,6 @@ void Selection::adoptStreams(Session streams, std::optional<SessionResult> redra
     if (haveGraphsChanged) {
         Q_EMIT channelChanged();
     }
-}
-
-QString spanText(Interval span) {
-    return Selection::tr("%1–%2").arg(clockText(span.start), clockText(span.end));
-}
-
-QString patternText(const Run& run, const PatternWindow* window) {
-    if (window == nullptr) {
-        return Selection::tr("Patterns were not computed");
-    }
-    if (window->cluster == noCluster) {
-        return Selection::tr("Too little data for a pattern");
-    }
-    const QString& name = run.patterns->clusters[window->cluster].name;
-    return window->isUnfamiliar() ? Selection::tr("%1, but unlike anything that the model has seen").arg(name)
-                                  : name;
-}
-
-QString pairText(const SessionResult& session, Pair pair) {
-    return Selection::tr("%1 – %2").arg(session.people[pair.a], session.people[pair.b]);
-}
-
-QString windowText(const SessionResult& session, Pair pair, int window) {
-    return Selection::tr("%1, %2").arg(pairText(session, pair),
-                                       spanText(session.structure.windows()[window]));
-}
-
-QString windowText(const Run& run, const PatternWindow& window) {
-    const SessionResult& session = run.sessions[window.session];
-    const Pair pair = pairsOf(static_cast<int>(session.people.size()))[window.pair];
-    return Selection::tr("%1, %2").arg(session.entry.name(), windowText(session, pair, window.window));
-}
-
-int percentOf(const Patterns& patterns, int cluster) {
-    const double total = std::transform_reduce(patterns.clusters.begin(), patterns.clusters.end(), 0.0,
-                                               std::plus(), std::mem_fn(&Pattern::windowCount));
-    return qRound(100 * static_cast<double>(patterns.clusters[cluster].windowCount) / std::max(total, 1.0));
 }
 
 } // namespace murmr

@@ -25,6 +25,8 @@ public:
     int pairIndex() const { return m_state.pair; }
     const std::vector<Pair>& pairs() const { return m_pairs; }
     Pair pair() const { return m_pairs.at(m_state.pair); }
+    /// In pairs().
+    int indexOf(Pair pair) const;
     Channel channel() const { return m_state.channel; }
     Time playhead() const { return m_state.playhead; }
 

@@ -1,5 +1,6 @@
 #include "widgets/pattern_map/pattern_legend.h"
 
+#include "core/temporal/pattern_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
@@ -30,8 +31,9 @@ void PatternLegend::listPatterns() {
         for (const Pattern& pattern : run->patterns->clusters) {
             const auto percent = QString::number(percentOf(*run->patterns, count()));
             auto* item = new QListWidgetItem(swatchIcon(patternColour(count())),
-                                             tr("%1%  %2").arg(percent, pattern.name));
-            item->setToolTip(plainToolTip(tr("%1\nClick to go to where it next begins.").arg(pattern.name)));
+                                             tr("%1%  %2").arg(percent, patternTitle(pattern.name)));
+            item->setToolTip(
+                plainToolTip(tr("%1\nClick to go to where it next begins.").arg(patternTitle(pattern.name))));
             addItem(item);
         }
     }

@@ -113,7 +113,9 @@ void PatternMap::drawLasso(QPolygonF outline) {
 void PatternMap::followMouse(const QMouseEvent& mouse) {
     const QPointF pixel = mouse.position();
     if (mouse.type() == QEvent::MouseButtonDblClick) {
-        Q_EMIT doubleClicked();
+        if (windowAt(pixel) != nullptr) {
+            Q_EMIT doubleClicked();
+        }
     } else if (mouse.isBeginEvent()) {
         m_lastPixel = pixel;
         m_isDragging = false;

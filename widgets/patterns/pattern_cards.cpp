@@ -1,5 +1,6 @@
 #include "widgets/patterns/pattern_cards.h"
 
+#include "core/temporal/pattern_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/model/selection.h"
@@ -7,8 +8,37 @@
 #include <QLineEdit>
 
 namespace murmr {
+namespace {
+
+void showName(QLineEdit& editor, const Run& run, int cluster) {
+    editor.setText(patternTitle(run.patterns->clusters.at(cluster).name));
+    editor.setCursorPosition(0);
+}
+
+} // namespace
+
+bool PatternCards::isOfCurrentRun() const {
+    return document().run() && m_shown == std::pair(document().path(), document().run()->id);
+}
+
+void PatternCards::followRun() {
+    const QList<QLineEdit*> names =
+        widget() != nullptr ? widget()->findChildren<QLineEdit*>() : QList<QLineEdit*>();
+    if (names.isEmpty() || !isOfCurrentRun()) {
+        invalidate();
+        return;
+    }
+    // The cards stay, so that the user can go from one name to the next.
+    for (int cluster = 0; QLineEdit * name : names) {
+        if (!name->isModified()) {
+            showName(*name, *document().run(), cluster);
+        }
+        ++cluster;
+    }
+}
 
 void PatternCards::compute() {
+    m_shown = {document().path(), document().run()->id};
     request([](const StatisticInput& input, const Job& job) { return summarisePatterns(input, 3, job); },
             [this](const std::vector<PatternSummary>& summaries) {
                 if (summaries.empty()) {
@@ -26,17 +56,19 @@ void PatternCards::compute() {
 QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
     const Run& run = *document().run();
     const Pattern& pattern = run.patterns->clusters[cluster];
-    auto* name = new QLineEdit(pattern.name);
+    auto* name = new QLineEdit;
+    showName(*name, run, cluster);
     name->setProperty("role", "heading");
     name->setAccessibleName(tr("Name of pattern %1").arg(cluster));
     name->setToolTip(
         tr("Type a name of your own; it follows the pattern into later runs. Empty returns to the first."));
-    name->setCursorPosition(0);
-    connect(name, &QLineEdit::editingFinished, this, [=, this, shown = pattern.name] {
-        const QString typed = name->text().simplified();
-        name->setText(shown);
-        if (typed != shown) {
-            document().namePattern(cluster, typed);
+    connect(name, &QLineEdit::editingFinished, this, [=, this] {
+        if (name->isModified() && isOfCurrentRun()) {
+            const QString typed = name->text().simplified();
+            showName(*name, *document().run(), cluster);
+            if (typed != name->text()) {
+                document().namePattern(cluster, typed);
+            }
         }
     });
     auto* top = new QHBoxLayout;
@@ -48,11 +80,9 @@ QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
     for (const std::size_t index : summary.typicalWindows) {
         const PatternWindow window = run.patterns->windows[index];
         const QString place = windowText(run, window);
-        auto* link = new QPushButton(QString(place).replace('&', "&&"));
-        link->setProperty("role", "link");
+        auto* link = linkButton(place);
         link->setFont(scaledFont(font(), 0.88));
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        link->setCursor(Qt::PointingHandCursor);
         link->setToolTip(plainToolTip(tr("A typical window: %1\nClick to open it in Explore.").arg(place)));
         connect(link, &QPushButton::clicked, this, [this, window] { Q_EMIT windowChosen(window); });
         typical->addWidget(link, 1);

@@ -16,10 +16,15 @@ Q_SIGNALS:
     void windowChosen(const murmr::PatternWindow& window);
 
 protected:
+    void followRun() override;
     void compute() override;
 
 private:
+    bool isOfCurrentRun() const;
     QWidget* makeCard(int cluster, const PatternSummary& summary);
+
+    /// The project and the run that the cards are of.
+    std::pair<QString, RunId> m_shown;
 };
 
 } // namespace murmr

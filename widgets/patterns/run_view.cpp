@@ -9,7 +9,7 @@ namespace murmr {
 RunView::RunView(Document& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::runChanged, this, &RunView::invalidate);
+    connect(&document, &Document::runChanged, this, &RunView::followRun);
     connect(&m_worker, &Worker::progressed, this, [this](Stage, double done) {
         if (m_message) {
             m_message->setText(tr("Computing… %1%").arg(qRound(done * 100)));

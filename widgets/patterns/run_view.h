@@ -22,6 +22,8 @@ protected:
     Document& document() const { return m_document; }
     /// Calls compute() once the view is visible.
     void invalidate();
+    /// The document has another run, or new names in the same.
+    virtual void followRun() { invalidate(); }
     /// There is a run. Starts its work through request().
     virtual void compute() = 0;
 

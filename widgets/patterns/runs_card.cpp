@@ -1,9 +1,10 @@
 #include "widgets/patterns/runs_card.h"
 
+#include "widgets/common/ask_to_choose.h"
 #include "widgets/common/field_table.h"
 #include "widgets/model/file_questions.h"
 
-#include <QMessageBox>
+#include <QLocale>
 #include <QTableView>
 
 namespace murmr {
@@ -79,15 +80,10 @@ RunsCard::RunsCard(Document& document, QWidget* parent) : Card(tr("Runs"), paren
 }
 
 void RunsCard::askToDelete(RunId id) {
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Delete a run"),
-        tr("Delete run %1, with its model and the names of its patterns? This cannot be undone.")
-            .arg(static_cast<qint64>(id)),
-        QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, id] { m_document.deleteRun(id); });
-    box->open();
+    askToChoose(this, tr("Delete a run"),
+                tr("Delete run %1, with its model and the names of its patterns? This cannot be undone.")
+                    .arg(static_cast<qint64>(id)),
+                {{tr("Delete"), [this, id] { m_document.deleteRun(id); }, QMessageBox::DestructiveRole}});
 }
 
 } // namespace murmr

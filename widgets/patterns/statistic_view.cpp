@@ -5,6 +5,7 @@
 #include "widgets/common/parts.h"
 
 #include <QHeaderView>
+#include <QLocale>
 #include <QTableView>
 
 namespace murmr {

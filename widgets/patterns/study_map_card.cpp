@@ -1,12 +1,14 @@
 #include "widgets/patterns/study_map_card.h"
 
 #include "core/statistics/window_means.h"
+#include "core/temporal/pattern_names.h"
 #include "widgets/common/figure_menu.h"
 #include "widgets/common/theme.h"
 #include "widgets/pattern_map/pattern_map.h"
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QLocale>
 #include <QToolButton>
 
 #include <set>
@@ -92,7 +94,7 @@ void StudyMapCard::applyColouring() {
     const int row = m_colourings->currentIndex();
     if (row == ByPattern) {
         for (const Pattern& pattern : m_selection.run()->patterns->clusters) {
-            addKey(patternColour(m_keys->count()), pattern.name);
+            addKey(patternColour(m_keys->count()), patternTitle(pattern.name));
         }
         m_map->setColouring({});
     } else if (row == BySession) {
@@ -161,7 +163,7 @@ void StudyMapCard::describeMarked() {
     m_marked->setText(tr("Marked windows: %1, from sessions: %2. %3% are “%4”.")
                           .arg(QLocale().toString(total), QString::number(sessions.size()),
                                QString::number(100 * *most / total),
-                               patterns.clusters[most - counts.begin()].name));
+                               patternTitle(patterns.clusters[most - counts.begin()].name)));
 }
 
 void StudyMapCard::openNextMarked() {

@@ -1,10 +1,10 @@
-#include "core/report/open_formats.h"
+#include "core/base/language.h"
+#include "core/report/xml_elements.h"
 #include "widgets/report/pictures.h"
 #include "widgets/report/renderings.h"
 
 #include <QBuffer>
 #include <QFile>
-#include <QLocale>
 
 namespace murmr::report {
 namespace {
@@ -76,7 +76,7 @@ QString markup(const FigureRow& row) {
 QByteArray htmlOf(const Report& report) {
     QFile style(":/report/report.css");
     const QString css = style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
-    QString html = "<!DOCTYPE html>\n<html lang=\"" + QLocale().bcp47Name() + R"(">
+    QString html = "<!DOCTYPE html>\n<html lang=\"" + currentLanguage().replace('_', '-') + R"(">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,8 +1,9 @@
 #include "widgets/report/pictures.h"
 
 #include "core/base/text.h"
-#include "core/report/open_formats.h"
 #include "core/report/wording.h"
+#include "core/report/xml_elements.h"
+#include "core/temporal/pattern_names.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/time_axis.h"
@@ -159,7 +160,7 @@ Picture drawn(const WindowMap& map, double width) {
         points.push_back({all[i].position, {colour.redF(), colour.greenF(), colour.blueF()}, all[i].window});
     }
     QStringList names;
-    std::ranges::transform(map.patterns->clusters, std::back_inserter(names), &Pattern::name);
+    std::ranges::transform(map.patterns->clusters, std::back_inserter(names), patternTitle, &Pattern::name);
     const QSizeF canvas(width, 270);
     const MapLook look{
         Orbit().matrix(canvas, reachOf(points)), {}, -1, {points.size() > 2000 ? 3.0F : 5.0F, 0, 0}};

@@ -1,6 +1,6 @@
 #include "widgets/report/pieces.h"
 
-#include "core/report/open_formats.h"
+#include "core/report/xml_elements.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 

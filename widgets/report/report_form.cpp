@@ -1,5 +1,6 @@
 #include "widgets/report/report_form.h"
 
+#include "core/base/language.h"
 #include "widgets/common/theme.h"
 
 #include <QCheckBox>
@@ -28,22 +29,28 @@ QWidget* sectionBoxes(const std::vector<SectionChoice>& choices) {
 } // namespace
 
 ReportForm::ReportForm()
-    : Card(tr("Report")), m_subject(new QComboBox), m_title(new QLineEdit), m_notes(new QPlainTextEdit),
-      m_pseudonyms(new QCheckBox(tr("Use pseudonyms, and leave out stills"))),
+    : Card(tr("Report")), m_subject(new QComboBox), m_language(new QComboBox), m_title(new QLineEdit),
+      m_notes(new QPlainTextEdit), m_pseudonyms(new QCheckBox(tr("Pseudonyms, and no stills"))),
       m_sessionSections(sectionBoxes(sessionSections())), m_studySections(sectionBoxes(studySections())) {
     m_subject->setAccessibleName(tr("Subject"));
     m_subject->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_language->setAccessibleName(tr("Language"));
+    m_language->setToolTip(tr("The language of the report"));
+    m_language->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Language& language : languages()) {
+        m_language->addItem(language.title, language.code);
+    }
+    m_language->setCurrentIndex(m_language->findData(currentLanguage()));
     m_title->setAccessibleName(tr("Title"));
     m_title->setPlaceholderText(tr("A title of your own"));
     m_notes->setAccessibleName(tr("Notes"));
     m_notes->setPlaceholderText(tr("Notes for the first page"));
     m_notes->setTabChangesFocus(true);
     m_notes->setMinimumHeight(3 * fontMetrics().height());
-    m_notes->setStyleSheet("QPlainTextEdit { border: 1px solid palette(mid); border-radius: 3px; }");
     m_pseudonyms->setAccessibleName(tr("Pseudonyms"));
     m_pseudonyms->setToolTip(tr("Holds for everything that you save or export here."));
     body()->setSpacing(spacing::medium);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_subject, m_title, m_notes,
+    for (QWidget* part : std::initializer_list<QWidget*>{m_subject, m_language, m_title, m_notes,
                                                          plainLabel(tr("After the first page"), "muted"),
                                                          m_sessionSections, m_studySections, m_pseudonyms}) {
         body()->addWidget(part, part == m_notes ? 1 : 0);
@@ -51,6 +58,7 @@ ReportForm::ReportForm()
     for (const QCheckBox* box : findChildren<QCheckBox*>()) {
         connect(box, &QCheckBox::toggled, this, &ReportForm::changed);
     }
+    connect(m_language, &QComboBox::currentIndexChanged, this, &ReportForm::changed);
     connect(m_title, &QLineEdit::textChanged, this, &ReportForm::changed);
     connect(m_notes, &QPlainTextEdit::textChanged, this, &ReportForm::changed);
     connect(m_subject, &QComboBox::currentIndexChanged, this, &ReportForm::showSubject);
@@ -105,7 +113,11 @@ std::optional<Order> ReportForm::order() const {
     const Subject& subject = m_subjects.at(m_subject->currentIndex());
     Order chosen{subject.project,
                  subject.session,
-                 {m_title->text(), m_notes->toPlainText(), {}, m_pseudonyms->isChecked()}};
+                 {m_title->text(),
+                  m_notes->toPlainText(),
+                  {},
+                  m_pseudonyms->isChecked(),
+                  m_language->currentData().toString()}};
     for (const QCheckBox* box : findChildren<QCheckBox*>()) {
         if (box != m_pseudonyms && !box->isChecked()) {
             chosen.options.omitted << box->objectName();

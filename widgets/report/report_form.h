@@ -44,6 +44,7 @@ private:
     std::map<QString, std::pair<QString, QString>> m_written;
     QString m_shown;
     QComboBox* m_subject;
+    QComboBox* m_language;
     QLineEdit* m_title;
     QPlainTextEdit* m_notes;
     QCheckBox* m_pseudonyms;

@@ -1,6 +1,7 @@
 #include "widgets/report/report_page.h"
 
 #include "core/base/failure.h"
+#include "widgets/common/ask_for_file.h"
 #include "widgets/common/theme.h"
 #include "widgets/report/page_preview.h"
 
@@ -8,6 +9,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QProgressBar>
+#include <QStyle>
 
 namespace murmr::report {
 namespace {
@@ -46,10 +48,10 @@ ReportPage::ReportPage(Document& document, Selection& selection, std::function<Q
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 50);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(spacing::medium);
+    column->addStrut(fontMetrics().averageCharWidth() * 50);
     column->addWidget(m_form, 1);
     column->addWidget(makeOutputCard());
     column->addWidget(makeDebriefCard());
@@ -107,10 +109,13 @@ QWidget* ReportPage::makeOutputCard() {
     return card;
 }
 
-QWidget* ReportPage::makeDebriefCard() const {
+QWidget* ReportPage::makeDebriefCard() {
     auto* card = new Card(tr("Debrief"));
     auto* choose = new QPushButton(tr("Choose a folder…"));
-    connect(choose, &QPushButton::clicked, this, &ReportPage::askToDebrief);
+    connect(choose, &QPushButton::clicked, this, [this] {
+        askForFile(this, tr("Choose a session"), QFileDialog::Directory, {}, {},
+                   [this](const QString& folder) { debrief(folder); });
+    });
     card->header()->addStretch();
     card->header()->addWidget(choose);
     card->body()->addWidget(paragraph(
@@ -180,7 +185,8 @@ void ReportPage::preview() {
 
 void ReportPage::say(const QString& text, bool isTrouble) {
     m_status->setText(text);
-    m_status->setStyleSheet("color: " + (isTrouble ? theme().danger : theme().mutedText).name());
+    m_status->setProperty("role", isTrouble ? "warning" : "muted");
+    style()->polish(m_status);
 }
 
 void ReportPage::showState() {

@@ -21,7 +21,7 @@ public:
     /// `profiles` gives the import profiles that the user has saved.
     ReportPage(Document& document, Selection& selection, std::function<QStringList()> profiles);
 
-    void askToDebrief();
+    void debrief(const QString& folder);
     /// Whether a preview is due, or something is being written.
     bool isBusy() const { return m_isPreviewDue || m_tasks > 0; }
 
@@ -32,11 +32,10 @@ protected:
 
 private:
     QWidget* makeOutputCard();
-    QWidget* makeDebriefCard() const;
+    QWidget* makeDebriefCard();
     void listSubjects();
     void schedulePreview();
     void preview();
-    void debrief(const QString& folder);
     void askToSave(const QString& suffix);
     void askToSaveAll(Order::Product product);
     void askToExport(const QStringList& parts);
@@ -50,6 +49,8 @@ private:
     Selection& m_selection;
     std::function<QStringList()> m_profiles;
     std::shared_ptr<const Debrief> m_debrief;
+    /// Where the debriefed session lies.
+    QString m_debriefFolder;
     /// The session that the other workspaces had open when this one was last shown.
     QString m_followed;
     ReportForm* m_form;

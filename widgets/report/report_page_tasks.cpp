@@ -53,8 +53,8 @@ void ReportPage::askToSave(const QString& suffix) {
     Order order = *m_form->order();
     const QString name =
         order.session && !order.options.usesPseudonyms ? safeFileName(*order.session) : tr("Report");
-    QFileDialog dialog(this, tr("Save the report"),
-                       QFileInfo(m_document.path()).dir().filePath(name + '.' + suffix),
+    const QFileInfo neighbour(order.project == m_document.path() ? m_document.path() : m_debriefFolder);
+    QFileDialog dialog(this, tr("Save the report"), neighbour.dir().filePath(name + '.' + suffix),
                        QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -66,11 +66,13 @@ void ReportPage::askToSave(const QString& suffix) {
 
 void ReportPage::askToSaveAll(Order::Product product) {
     // A title and notes are about one session.
-    const Options chosen = m_form->order()->options;
+    Options chosen = m_form->order()->options;
+    chosen.title.clear();
+    chosen.notes.clear();
     const QString folder = askForNewFolder(this, tr("Choose where to put the reports"), m_document.path(),
                                            tr("Session reports"));
     if (!folder.isEmpty()) {
-        write({m_document.path(), {}, {{}, {}, chosen.omitted, chosen.usesPseudonyms}, product, folder});
+        write({m_document.path(), {}, chosen, product, folder});
     }
 }
 
@@ -92,13 +94,6 @@ void ReportPage::askToExport(const QStringList& parts) {
     });
 }
 
-void ReportPage::askToDebrief() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a session"));
-        !folder.isEmpty()) {
-        debrief(folder);
-    }
-}
-
 void ReportPage::debrief(const QString& folder) {
     perform(tr("Reading and analysing the session…"), [this, folder, profiles = m_profiles(),
                                                        run = m_document.run(),
@@ -109,8 +104,9 @@ void ReportPage::debrief(const QString& folder) {
             saveModel(*run, scratch.filePath("model"));
             request.fallback = loadModel(scratch.filePath("model"));
         }
-        return [this, done = std::make_shared<const Debrief>(request, job)] {
+        return [this, folder, done = std::make_shared<const Debrief>(request, job)] {
             m_debrief = done;
+            m_debriefFolder = QDir::cleanPath(folder);
             listSubjects();
             m_form->choose(done->project(), done->session());
             say(done->origin());

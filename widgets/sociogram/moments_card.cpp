@@ -1,15 +1,17 @@
 #include "widgets/sociogram/moments_card.h"
 
 #include "core/base/text.h"
+#include "widgets/common/elided_label.h"
 #include "widgets/common/field_table.h"
 
 #include <QHeaderView>
+#include <QLocale>
 #include <QTableView>
 
 namespace murmr {
 
 MomentsCard::MomentsCard(Selection& selection, QWidget* parent)
-    : Card(tr("Moments"), parent), m_selection(selection), m_summary(plainLabel({}, "muted")),
+    : Card(tr("Moments"), parent), m_selection(selection), m_summary(new ElidedLabel("muted")),
       m_table(new FieldTable(
           {{tr("Time"), {}, [this](int row) { return clockText(m_moments[row].span.start); }},
            {tr("Seconds"),
@@ -18,7 +20,6 @@ MomentsCard::MomentsCard(Selection& selection, QWidget* parent)
            {tr("What"), {}, [this](int row) { return m_moments[row].what; }}},
           this)),
       m_view(tableViewOf(m_table, tr("Moments behind the edge"), 2)) {
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header()->addWidget(m_summary, 1);
     body()->addWidget(m_view, 1);
     // Fixed widths, since measuring rows at each change of pair would be felt.

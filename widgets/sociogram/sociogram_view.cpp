@@ -208,8 +208,7 @@ void SociogramView::mousePressEvent(QMouseEvent* event) {
     if (!pair || event->button() != Qt::LeftButton) {
         return;
     }
-    const auto index =
-        static_cast<int>(std::ranges::find(m_selection.pairs(), *pair) - m_selection.pairs().begin());
+    const int index = m_selection.indexOf(*pair);
     if (const auto window = strongestWindow(*series(), *pair); window && m_scope == Scope::Session) {
         m_selection.selectWindow(m_selection.sessionIndex(), index, *window);
     } else {

@@ -6,6 +6,8 @@
 
 namespace murmr {
 
+using StreamCoverage = IntervalSet PersonOverview::*;
+
 CoverageChart::CoverageChart(StudyState& state) : m_state(state) {
     offerAsFigure(this);
     setAccessibleName(tr("Coverage of each stream"));
@@ -30,7 +32,7 @@ void CoverageChart::listRows() {
                                            theme().text);
                              }});
         }
-        for (const auto& stream : std::to_array<std::pair<QString, IntervalSet PersonOverview::*>>({
+        for (const auto& stream : std::to_array<std::pair<QString, StreamCoverage>>({
                  {tr("speech"), &PersonOverview::speechCoverage},
                  {person.gazeSource == GazeSource::Head ? tr("head only") : tr("gaze"),
                   &PersonOverview::gazeCoverage},

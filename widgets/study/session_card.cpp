@@ -1,5 +1,6 @@
 #include "widgets/study/session_card.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/field_table.h"
 #include "widgets/study/clocks_table.h"
 #include "widgets/study/coverage_chart.h"
@@ -15,23 +16,16 @@
 
 namespace murmr {
 
-SessionCard::SessionCard(StudyState& state, QWidget* parent)
-    : Card(tr("Session"), parent), m_state(state), m_pages(new QTabBar) {
-    QLabel* name = plainLabel();
-    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+SessionCard::SessionCard(StudyState& state, QWidget* parent) : Card(tr("Session"), parent), m_state(state) {
+    auto* name = new ElidedLabel;
     header()->addWidget(name, 1);
-    header()->addWidget(m_pages);
-    m_pages->setAccessibleName(tr("Aspect of the session"));
     auto* stack = new QStackedWidget;
+    m_pages = tabsFor(stack, tr("Aspect of the session"),
+                      {{tr("Coverage"), makeCoveragePage()},
+                       {tr("People"), makePeopleTable(state)},
+                       {tr("Clocks"), makeClocksPage()}});
+    header()->addWidget(m_pages);
     body()->addWidget(stack, 1);
-    for (const auto& [title, page] :
-         std::to_array<std::pair<QString, QWidget*>>({{tr("Coverage"), makeCoveragePage()},
-                                                      {tr("People"), makePeopleTable(state)},
-                                                      {tr("Clocks"), makeClocksPage()}})) {
-        m_pages->addTab(title);
-        stack->addWidget(page);
-    }
-    connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     connect(&state, &StudyState::changed, this, [&state, name, stack] {
         name->setText(state.entry() != nullptr ? state.entry()->name() : QString());
         stack->setEnabled(state.entry() != nullptr);

@@ -26,7 +26,7 @@ private:
                                Time Interval::* found);
 
     StudyState& m_state;
-    QTabBar* m_pages;
+    QTabBar* m_pages = nullptr;
 };
 
 } // namespace murmr

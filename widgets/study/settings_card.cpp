@@ -4,6 +4,7 @@
 
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QLocale>
 
 namespace murmr {
 
@@ -43,8 +44,15 @@ void SettingsCard::addField(const QString& key, const QString& title, const QStr
         editor->setText(
             document.settings().toJson().value(key).toString().replace('.', QLocale().decimalPoint()));
     };
-    connect(&document, &Document::contentsChanged, editor, showValue);
+    connect(&document, &Document::contentsChanged, editor, [editor, showValue] {
+        if (!editor->isModified()) {
+            showValue();
+        }
+    });
     connect(editor, &QLineEdit::editingFinished, this, [=, this, &document] {
+        if (!editor->isModified()) {
+            return;
+        }
         m_complaint->hide();
         try {
             Settings settings = document.settings();

@@ -26,6 +26,8 @@ StudyState::StudyState(Document& document, QObject* parent) : QObject(parent), m
     connect(&document, &Document::projectChanged, this, [this] {
         m_overviews.clear();
         m_current = 0;
+        // Before a view is shown with the rows of the project before.
+        Q_EMIT changed();
     });
     connect(&document, &Document::contentsChanged, this, &StudyState::followDocument);
 }
@@ -66,7 +68,6 @@ void StudyState::adjustPerson(const QString& folderName, const QString& action,
 }
 
 void StudyState::followDocument() {
-
     m_worker.abandon();
     std::vector<std::vector<SessionEntry>> batches;
     for (const SessionEntry& session : m_document.sessions()) {

@@ -107,28 +107,28 @@ void LanesView::mousePressEvent(QMouseEvent* event) {
 void LanesView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (firstLaneOf(LaneKind::Memos).contains(event->position())) {
         if (const auto index = memoAt(m_document, m_selection, axis().timeAt(event->position().x()))) {
-            editMemo(*index, m_document.memos()[*index]);
+            editMemo(m_document.memos()[*index]);
         }
     }
 }
 
 void LanesView::addMemo() {
     const SessionResult& session = *m_selection.session();
-    editMemo(m_document.memos().size(),
-             {session.entry.folderName, Clock{session.origin}.toShared(m_selection.focusSpan())});
+    editMemo({session.entry.folderName, Clock{session.origin}.toShared(m_selection.focusSpan())});
 }
 
-void LanesView::editMemo(std::size_t index, const Memo& memo) {
+void LanesView::editMemo(const Memo& memo) {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Note"));
     dialog->setLabelText(tr("A note on %1. Without text, it is deleted.")
                              .arg(spanText(Clock{-m_selection.session()->origin}.toShared(memo.span))));
     dialog->setTextValue(memo.text);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, index, memo](const QString& text) {
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, memo](const QString& text) {
         std::vector<Memo> memos = m_document.memos();
-        memos.resize(std::max(memos.size(), index + 1));
-        memos[index] = {memo.folderName, memo.span, text.trimmed()};
+        // By value, since the list may have been read again while the dialog was open.
+        const auto edited = std::ranges::find(memos, memo);
+        (edited != memos.end() ? *edited : memos.emplace_back(memo)).text = text.trimmed();
         std::erase_if(memos, [](const Memo& kept) { return kept.text.isEmpty(); });
         if (memos != m_document.memos()) {
             m_document.changeMemos(memos, tr("Write a note"));

@@ -34,7 +34,7 @@ protected:
 private:
     void listLanes();
     /// Empty text deletes the note. An index past the last is a new one.
-    void editMemo(std::size_t index, const Memo& memo);
+    void editMemo(const Memo& memo);
 
     Document& m_document;
     Selection& m_selection;

@@ -4,6 +4,8 @@
 #include "widgets/common/theme.h"
 #include "widgets/timeline/time_gestures.h"
 
+#include <QLocale>
+
 namespace murmr {
 namespace {
 

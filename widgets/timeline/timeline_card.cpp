@@ -23,11 +23,12 @@ TimelineCard::TimelineCard(Document& document, Selection& selection, Playback& p
     header()->addWidget(transport);
     header()->addStretch();
     header()->addWidget(makeLaneChoice());
+    //: Before the choice of the measure to plot.
     header()->addWidget(plainLabel(tr("Plot"), "muted"));
     header()->addWidget(m_measureChoice);
     m_measureChoice->setAccessibleName(tr("Plotted measure"));
     m_measureChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_measureChoice->setMinimumContentsLength(14);
+    m_measureChoice->setMinimumContentsLength(17);
     m_measureChoice->setMaxVisibleItems(32);
 
     QSplitter* strips = splitterOf(Qt::Vertical, {{m_lanes, 74}, {m_plot, 26}});

@@ -18,10 +18,10 @@ public:
         auto* adder = new QLineEdit;
         adder->setAccessibleName(Text::tr("New code"));
         adder->setPlaceholderText(Text::tr("Add a code of your own"));
-        body()->addWidget(
-            paragraph(Text::tr("It starts from the patterns. Double-click a cell to say what a coder "
-                               "should see and hear."),
-                      "muted"));
+        body()->addWidget(paragraph(
+            Text::tr("The patterns come in with the sample. Double-click a cell to say what a coder "
+                     "should see and hear."),
+            "muted"));
         body()->addWidget(tableViewOf(m_table, Text::tr("Codebook"), 3), 1);
         body()->addWidget(adder);
 
@@ -52,6 +52,7 @@ private:
                  return m_codes[row].isFixed() ? QVariant() : QVariant(m_codes[row].isOffered);
              },
              setter(&coding::Code::isOffered)},
+            //: Of the keyboard.
             {Text::tr("Key"),
              {},
              [this](int row) { return m_codes[row].isOffered ? keyForCode(m_codes[row], row) : QString(); }},

@@ -2,9 +2,9 @@
 #include "core/coding/sampling.h"
 #include "core/project/coding_store.h"
 #include "core/project/pack_file.h"
+#include "widgets/common/ask_for_file.h"
 #include "widgets/common/field_table.h"
 #include "widgets/common/parts.h"
-#include "widgets/validate/ask_for_file.h"
 #include "widgets/validate/cards.h"
 #include "widgets/validate/coding_window.h"
 
@@ -119,10 +119,15 @@ private:
     }
 
     void start(const QString& coder) {
+        // A second click finds the first one's window in place of this.
+        if (!isVisible()) {
+            return;
+        }
         try {
-            const auto* opened = new CodingWindow(
+            auto* opened = new CodingWindow(
                 taskInProject(m_model.document().projectForCoding(), m_model.ledger(), coder),
                 Text::tr("Your labels are saved in the project."), *window());
+            opened->setWindowTitle(Text::tr("Coding as %1").arg(coder));
             connect(opened, &CodingWindow::left, this, [this] { m_model.reload(); });
         } catch (const InputError& error) {
             Q_EMIT m_model.document().failed(error.note());
@@ -132,10 +137,12 @@ private:
     void askForPack() {
         const QString name =
             chosenCoder().replace(QRegularExpression(R"([/\\:*?"<>|])"), "_") + ".murmr-pack";
-        askForFile(this, Text::tr("Write a coder pack"), QFileDialog::AnyFile,
-                   QFileInfo(m_model.document().path()).dir().filePath(name),
-                   Text::tr("Coder packs (*.murmr-pack)"),
-                   [this, coder = chosenCoder()](const QString& path) { m_model.writePack(coder, path); });
+        askForFile(
+            this, Text::tr("Write a coder pack"), QFileDialog::AnyFile,
+            QFileInfo(m_model.document().path()).dir().filePath(name), Text::tr("Coder packs (*.murmr-pack)"),
+            [this, coder = chosenCoder()](const QString& path) { m_model.writePack(coder, path); },
+            // A pack is never overwritten, since it may hold labels.
+            QFileDialog::DontConfirmOverwrite);
     }
 
     void askForLabels() {

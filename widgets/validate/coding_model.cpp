@@ -2,27 +2,11 @@
 
 #include "core/base/failure.h"
 #include "core/coding/pack.h"
+#include "widgets/model/edit.h"
 
 #include <QDir>
 
 namespace murmr {
-namespace {
-
-class CodingEdit : public QUndoCommand {
-public:
-    CodingEdit(const QString& action, CodingModel& model, CodingModel::Work redo, CodingModel::Work undo)
-        : QUndoCommand(action), m_model(model), m_redo(std::move(redo)), m_undo(std::move(undo)) {}
-
-    void redo() override { m_model.perform(m_redo); }
-    void undo() override { m_model.perform(m_undo); }
-
-private:
-    CodingModel& m_model;
-    CodingModel::Work m_redo;
-    CodingModel::Work m_undo;
-};
-
-} // namespace
 
 CodingModel::CodingModel(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&m_worker, &Worker::progressed, this, [this](Stage, double done) { Q_EMIT progressed(done); });
@@ -57,7 +41,9 @@ void CodingModel::perform(const Work& work, const std::function<void()>& then) {
     count(+1);
     m_worker.enqueue(
         [=, frames = run && run == m_framedRun.lock() ? m_ledger->frames : coding::Frames()](const Job& job) {
-            coding::Ledger fresh = coding::loadLedger(*project, run.get(), job.silent(), frames);
+            // Only work that checks its Job stops, so that neither Cancel nor quitting loses a verdict.
+            coding::Ledger fresh =
+                coding::loadLedger(*project, run.get(), work ? Job() : job.silent(), frames);
             Report report;
             if (work) {
                 report = work({*project, fresh, run.get(), job});
@@ -81,13 +67,15 @@ void CodingModel::perform(const Work& work, const std::function<void()>& then) {
         [=, this](const std::exception_ptr& failure) {
             count(-1);
             if (!failureAs<Cancelled>(failure)) {
+                // Views that showed the edit ahead of time go back to what is stored.
+                Q_EMIT changed();
                 Q_EMIT m_document.failed(explanationOf(failure));
             }
         });
 }
 
 void CodingModel::edit(const QString& action, const Work& redo, const Work& undo) {
-    m_document.undoStack().push(new CodingEdit(action, *this, redo, undo));
+    m_document.undoStack().push(new Edit(action, undo, redo, [this](const Work& work) { perform(work); }));
 }
 
 void CodingModel::importLabels(const QString& path) {

@@ -54,7 +54,6 @@ ConfusionTable::ConfusionTable() {
         header->setSectionsClickable(false);
         header->setTextElideMode(Qt::ElideRight);
     }
-    verticalHeader()->setMaximumWidth(20 * fontMetrics().height());
 }
 
 void ConfusionTable::setConfusion(const coding::Ledger& ledger, coding::Confusion confusion) {
@@ -73,8 +72,11 @@ void ConfusionTable::setConfusion(const coding::Ledger& ledger, coding::Confusio
     }
     for (int row = 0; row < rowCount(); ++row) {
         const QString predicted = titleOf(ledger.code(rows[row]));
-        setVerticalHeaderItem(
-            row, new QTableWidgetItem(QString("%1  %2").arg(QString::number(row + 1), predicted)));
+        auto* header = new QTableWidgetItem(
+            fontMetrics().elidedText(QString("%1  %2").arg(QString::number(row + 1), predicted),
+                                     Qt::ElideRight, 20 * fontMetrics().height()));
+        header->setToolTip(plainToolTip(predicted));
+        setVerticalHeaderItem(row, header);
         double total = 0;
         for (const coding::CodeId code : columns) {
             total += static_cast<double>(m_confusion.count(rows[row], code));

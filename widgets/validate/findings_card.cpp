@@ -1,8 +1,10 @@
 #include "widgets/validate/findings_card.h"
 
 #include "core/base/text.h"
+#include "core/temporal/pattern_names.h"
 #include "widgets/common/field_table.h"
 
+#include <QLocale>
 #include <QTableView>
 
 namespace murmr {
@@ -17,7 +19,7 @@ QString valueText(coding::Measure measure, double value) {
 }
 
 QString subjectText(const coding::Finding& finding) {
-    QString subject = finding.label;
+    QString subject = patternTitle(finding.label);
     if (!finding.coder.isEmpty() && finding.other != coding::theModel) {
         subject = QString("%1 – %2").arg(finding.coder, finding.other);
     } else if (subject.isEmpty() && finding.measure >= coding::Measure::Precision &&
@@ -58,7 +60,7 @@ void FindingsCard::setFindings(std::vector<coding::Finding> findings, const QStr
     std::map<QString, QStringList> undefined;
     for (const coding::Finding& finding : m_findings) {
         if (!finding.score.reason.isEmpty()) {
-            undefined[finding.score.reason] << titleOf(finding.measure);
+            undefined[finding.score.reasonText()] << titleOf(finding.measure);
         }
     }
     QStringList sentences = remarks;

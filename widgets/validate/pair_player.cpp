@@ -23,7 +23,9 @@ PairPlayer::PairPlayer(QWidget* parent)
     : QWidget(parent), m_screens(new PairScreens), m_pause(new QPushButton(tr("Pause"))),
       m_position(new QSlider(Qt::Horizontal)), m_time(plainLabel({}, "muted")), m_speed(new QComboBox),
       m_heard(new QComboBox) {
-    m_pause->setMinimumWidth(m_pause->sizeHint().width());
+    const int longerBy =
+        fontMetrics().horizontalAdvance(tr("Play")) - fontMetrics().horizontalAdvance(m_pause->text());
+    m_pause->setMinimumWidth(m_pause->sizeHint().width() + std::max(longerBy, 0));
     m_position->setRange(0, sliderSteps);
     m_position->setPageStep(sliderSteps / 10);
     m_position->setAccessibleName(tr("Position in the window"));

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/report/bundle.h"
+#include "widgets/common/ask_for_file.h"
 #include "widgets/model/file_questions.h"
-#include "widgets/validate/ask_for_file.h"
 #include "widgets/validate/confusion_table.h"
 #include "widgets/validate/findings_card.h"
 #include "widgets/validate/window_list.h"

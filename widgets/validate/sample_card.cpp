@@ -57,6 +57,7 @@ private:
         const int patterns = run && run->patterns ? static_cast<int>(run->patterns->clusters.size()) : 0;
         const coding::Sample* sample = m_model.ledger().currentSample();
         m_draw->setEnabled(patterns > 0);
+        //: Draw a sample at random.
         m_draw->setText(sample != nullptr ? Text::tr("Draw another") : Text::tr("Draw"));
         m_preview->setText(
             patterns > 0 ? coding::precisionOfSample(std::min(m_size->value(), capacityOf(*run)), patterns)

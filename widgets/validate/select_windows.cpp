@@ -18,8 +18,7 @@ bool selectWindows(Selection& selection, const coding::Ledger& ledger,
     selection.selectSession(static_cast<int>(session - sessions.begin()));
     const Pair pair{static_cast<int>(session->people.indexOf(first.a)),
                     static_cast<int>(session->people.indexOf(first.b))};
-    selection.selectPair(
-        static_cast<int>(std::ranges::find(selection.pairs(), pair) - selection.pairs().begin()));
+    selection.selectPair(selection.indexOf(pair));
     selection.seek(first.span.middle());
     // The run may have other windows than the sample's.
     if (const Interval shown = first.span.clippedTo({0s, session->duration()}); !shown.isEmpty()) {

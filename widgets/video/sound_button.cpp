@@ -11,11 +11,6 @@ namespace {
 
 constexpr int soundTextWidth = 72;
 
-/// Menus and buttons take an ampersand for the mark of a key.
-QString literally(QString text) {
-    return text.replace('&', "&&");
-}
-
 } // namespace
 
 SoundButton::SoundButton(const Selection& selection, Playback& playback, QWidget* parent)
@@ -82,7 +77,7 @@ void SoundButton::refresh() {
 void SoundButton::describe() {
     const auto say = [this](Glyph glyph, const QString& text, const QString& explanation) {
         setIcon(glyphIcon(glyph));
-        setText(literally(fontMetrics().elidedText(text, Qt::ElideRight, soundTextWidth)));
+        setText(plainCaption(fontMetrics().elidedText(text, Qt::ElideRight, soundTextWidth)));
         setToolTip(plainToolTip(explanation));
         setAccessibleDescription(explanation);
     };
@@ -115,7 +110,7 @@ void SoundButton::fillMenu() {
     };
     offer(tr("Follow the Selected Pair"), {});
     for (const Member* member : audible()) {
-        offer(literally(member->name), member->name);
+        offer(plainCaption(member->name), member->name);
     }
     menu()->addSeparator();
     menu()->addActions(commands());

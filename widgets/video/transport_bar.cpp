@@ -6,6 +6,7 @@
 #include "widgets/video/sound_button.h"
 #include "widgets/video/transport_icons.h"
 
+#include <QLocale>
 #include <QMenu>
 
 namespace murmr {
@@ -20,7 +21,7 @@ QString speedText(double speed) {
 /// Such as 0:31.23 / 8:00, which is fine enough to tell frames apart.
 QString positionText(Time time, Time duration) {
     const Time second = atSecond(floorSecond(time));
-    return TransportBar::tr("%1%2%3 / %4")
+    return QString("%1%2%3 / %4")
         .arg(clockText(second), QLocale().decimalPoint(),
              QString::number((time - second) / 10ms).rightJustified(2, '0'), clockText(duration));
 }

@@ -1,5 +1,6 @@
 #include "widgets/video/video_card.h"
 
+#include "widgets/common/elided_label.h"
 #include "widgets/common/theme.h"
 #include "widgets/video/tiling.h"
 #include "widgets/video/transport_icons.h"
@@ -9,20 +10,19 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QLocale>
 #include <QToolButton>
 
 namespace murmr {
 
 VideoCard::VideoCard(Selection& selection, Playback& playback, QWidget* parent)
     : Card(tr("Video"), parent), m_selection(selection), m_playback(playback), m_stage(new QWidget),
-      m_voices(new VoicesView(selection, m_stage)), m_remark(plainLabel({}, "muted")),
+      m_voices(new VoicesView(selection, m_stage)), m_remark(new ElidedLabel("muted", Qt::AlignRight)),
       m_group(new VideoGroup(this)),
       m_showAlike(addAction(tr("Show Everyone's Video"), Qt::Key_G, this, [this] { enlarge({}); })),
       m_enlarge(addAction(tr("Enlarge a Video"), Qt::Key_E, this, &VideoCard::enlargeNext)) {
     m_showAlike->setCheckable(true);
     m_enlarge->setCheckable(true);
-    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header()->addWidget(m_remark, 1);
     header()->addWidget(glyphButton(m_showAlike, Glyph::Grid));
     header()->addWidget(glyphButton(m_enlarge, Glyph::Enlarge));

@@ -1,10 +1,10 @@
 #include "widgets/video/video_view.h"
 
+#include "widgets/common/ask_for_file.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QPainterPath>
 
 namespace murmr {
@@ -172,12 +172,8 @@ void VideoView::paintNameTag(QPainter& painter, const QRect& area) const {
 void askWhereFileIs(QWidget* parent, const QString& missing,
                     const std::function<void(const QString&)>& found) {
     // Its session and person, since all files may have one name.
-    auto* dialog = new QFileDialog(
-        parent, VideoView::tr("Locate %1").arg(QDir::toNativeSeparators(missing.section('/', -3))));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, found);
-    dialog->open();
+    askForFile(parent, VideoView::tr("Locate %1").arg(QDir::toNativeSeparators(missing.section('/', -3))),
+               QFileDialog::ExistingFile, {}, {}, found);
 }
 
 } // namespace murmr

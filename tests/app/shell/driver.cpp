@@ -49,6 +49,10 @@ void Driver::pressButton(const QString& text) {
     for (QPushButton* button : m_window.findChildren<QPushButton*>()) {
         if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text) {
             QTest::mouseClick(button, Qt::LeftButton);
+            // A dialog acts on its answer once it has closed.
+            if (button->window() != &m_window) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+            }
             return;
         }
     }

@@ -96,6 +96,9 @@ private Q_SLOTS:
         name->selectAll();
         QTest::keyClicks(name, "Huddle\r");
         QCOMPARE(patterns().clusters[1].name, "Huddle");
+        // The cards stay, ready for the next name.
+        QCOMPARE(m_app->find<QLineEdit>("Name of pattern 1"), name);
+        QCOMPARE(name->text(), "Huddle");
         m_app->press(Qt::CTRL | Qt::Key_R);
         QVERIFY(m_app->settle());
         QCOMPARE(m_app->document().runs().size(), 2);

@@ -1,4 +1,5 @@
 #include "tests/app/shell/driver.h"
+#include "tests/app/shell/refusing_disk.h"
 #include "tests/core/coding/study/coding_study.h"
 #include "tests/support/runner.h"
 #include "widgets/timeline/label_lanes.h"
@@ -11,6 +12,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
 
@@ -138,17 +140,20 @@ private Q_SLOTS:
         // This one takes blue for green, and has a break on the way.
         for (const int count : {5, 7}) {
             driver.drop(pack);
+            driver.pressButton("Code in it");
             QVERIFY(activeAs<CodingWindow>());
             codeWhatShows(*activeAs<CodingWindow>(), "122", count);
             typeKey(Qt::Key_Escape);
             QVERIFY(activate(driver, "Leave coding"));
             QVERIFY(activeAs<MainWindow>());
         }
-        for (const char* outcome :
-             {"Labels added: 12. Already there: 0.", "Labels added: 0. Already there: 12."}) {
-            QVERIFY(activate(driver, "Merge a pack or CSV…") && chooseFile(driver, pack));
-            QVERIFY(driver.shows(outcome));
-        }
+        QVERIFY(activate(driver, "Merge a pack or CSV…") && chooseFile(driver, pack));
+        QVERIFY(driver.shows("Labels added: 12. Already there: 0."));
+        driver.drop(pack);
+        driver.pressButton("Merge its labels");
+        QTRY_VERIFY(driver.shows("Labels added: 0. Already there: 12."));
+        driver.window().activateWindow();
+        QVERIFY(activeAs<MainWindow>());
 
         QVERIFY(tabTo("Step"));
         typeKey(Qt::Key_Right);
@@ -218,6 +223,37 @@ private Q_SLOTS:
         QVERIFY(!course.isMoving());
         QVERIFY(!window->close());
         QVERIFY(!driver.window().isVisible());
+    }
+
+    void aRefusedLabelIsNotCounted_data() { RefusingDisk::addRows(); }
+
+    void aRefusedLabelIsNotCounted() {
+        QFETCH(const QString, message);
+        const CodingStudy study;
+        Driver driver;
+        drawForTwo(driver, study);
+        // The second click opens no second window.
+        driver.pressButton("Start coding");
+        driver.pressButton("Start coding");
+        QVERIFY(settleCoding(driver));
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        QCOMPARE(std::ranges::count_if(windows,
+                                       [](QWidget* w) { return qobject_cast<CodingWindow*>(w) != nullptr; }),
+                 1);
+        CodingPage& page = activeAs<CodingWindow>()->page();
+        typeKey(Qt::Key_1);
+        {
+            const RefusingDisk disk(study.project->path());
+            typeKey(Qt::Key_2);
+        }
+        QVERIFY(std::ranges::any_of(page.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains("not saved") &&
+                   label->text().contains(message);
+        }));
+        QCOMPARE(std::pair(page.labelledCount(), page.current()), std::pair(1, 1));
+        QCOMPARE(
+            coding::loadLedger(Project(study.project->path()), nullptr).labels["simulated-coder-1"].size(),
+            1U);
     }
 
     void editsTheCodebookWithUndo() {

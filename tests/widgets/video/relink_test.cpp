@@ -75,12 +75,30 @@ private Q_SLOTS:
                  m_cinema->path("elsewhere/s/A/video.mp4"));
     }
 
+    void aRenamedFileKeepsItsClockAndCanBeUndone() {
+        SessionEntry entry = m_cinema->document.sessions().at(0);
+        entry.adjustments.people["A"].mediaClocks["video.mp4"] = Clock{1s};
+        m_cinema->document.adjust(entry, "Set a clock");
+        loseMedia();
+        move("elsewhere/s/A/video.mp4", "elsewhere/s/A/first take.mp4");
+        locate("A", "elsewhere/s/A/first take.mp4");
+        QCOMPARE(m_news, "Media files found: 4. Still missing: 0.");
+        const auto stored = [&] {
+            return Project(m_cinema->document.path()).prepare(entry, Settings()).members.at(0).media.at(0);
+        };
+        QCOMPARE(stored().path, m_cinema->path("elsewhere/s/A/first take.mp4"));
+        QCOMPARE(stored().clock.offset, 1s);
+
+        m_cinema->document.undoStack().undo();
+        QTRY_COMPARE(stored().path, m_cinema->path("study/media/s/A/video.mp4"));
+        QTRY_COMPARE(m_cinema->messageOf("B"), "video.mp4 is missing.");
+        m_cinema->document.undoStack().redo();
+        verifyAllPlay(0);
+    }
+
     void passesOverFilesThatDiffer() {
         m_cinema->film("t/B", 30, 100ms);
         loseMedia();
-        QVERIFY(QFile::copy(m_cinema->path("elsewhere/s/A/video.mp4"), m_cinema->path("other.mp4")));
-        locate("A", "other.mp4");
-        QCOMPARE(m_news, "This is not the missing file.");
         locate("A", "elsewhere/t/B/video.mp4");
         QCOMPARE(m_news, "This file lasts 3 s, and the missing one 5 s.");
         locate("B", "elsewhere/s/B/video.mp4");
