@@ -15,6 +15,7 @@ void addModelCommand(CLI::App& program);
 void addRunsCommand(CLI::App& program);
 void addReportCommands(CLI::App& program);
 void addCodingCommands(CLI::App& program);
+void addLiveCommands(CLI::App& program);
 
 void addPseudonymsFlag(CLI::App& command, bool& isOn);
 

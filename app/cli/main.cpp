@@ -23,6 +23,7 @@ int runCommand(int argc, char** argv) {
     addModelCommand(program);
     addRunsCommand(program);
     addCodingCommands(program);
+    addLiveCommands(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

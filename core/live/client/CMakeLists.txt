@@ -1,0 +1,1 @@
+murmr_add_library(live_client PUBLIC murmr_live PRIVATE Qt6::Network)
