@@ -1,6 +1,7 @@
 #include "core/demo/demo_study.h"
 #include "core/media/video_reader.h"
 #include "tests/app/shell/driver.h"
+#include "tests/app/shell/map_surface.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 #include "widgets/common/figure_menu.h"
@@ -31,7 +32,6 @@ class ExploreTest : public QObject {
         return *m_app->find<SociogramView>(QString("Sociogram of the ") + scope);
     }
     PatternMap& map() { return *m_app->find<PatternMap>(); }
-    QWindow* mapWindow() { return map().canvas()->window(); }
 
     QPoint pixelOfWindow(int index) {
         const auto point = std::ranges::find(map().points(), static_cast<float>(index), &MapPoint::window);
@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(m_app->settle());
         QCOMPARE(m_app->banner(), "");
         QCOMPARE(m_app->document().path(), m_app->path("study.murmr"));
-        QTRY_VERIFY(m_app->find<PatternMap>() != nullptr && map().canvas() != nullptr);
+        QTRY_VERIFY(m_app->find<PatternMap>() != nullptr && isMapReady(map()));
 
         verifyAllViewsShow(0, 0, 0);
     }
@@ -108,15 +108,15 @@ private Q_SLOTS:
             return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) ? nearest : 0;
         };
         const auto index = static_cast<int>(std::ranges::max_element(map().points(), {}, clearance)->window);
-        QTest::mouseClick(mapWindow(), Qt::LeftButton, {}, pixelOfWindow(index));
+        QTest::mouseClick(surfaceOf(map()), Qt::LeftButton, {}, pixelOfWindow(index));
         verifyAllViewsShow(1, windows[index].pair, windows[index].window);
     }
 
     void aDragTurnsTheMapAndSelectsNothing() {
         const MapLook before = map().look();
-        QTest::mousePress(mapWindow(), Qt::LeftButton, {}, {20, 20});
-        QTest::mouseMove(mapWindow(), {80, 40});
-        QTest::mouseRelease(mapWindow(), Qt::LeftButton, {}, {80, 40});
+        QTest::mousePress(surfaceOf(map()), Qt::LeftButton, {}, {20, 20});
+        QTest::mouseMove(surfaceOf(map()), {80, 40});
+        QTest::mouseRelease(surfaceOf(map()), Qt::LeftButton, {}, {80, 40});
         QVERIFY(map().look().toScreen != before.toScreen);
         QCOMPARE(map().look().selected, before.selected);
     }

@@ -1,5 +1,6 @@
 #include "core/demo/demo_study.h"
 #include "tests/app/shell/driver.h"
+#include "tests/app/shell/map_surface.h"
 #include "tests/support/runner.h"
 #include "widgets/pattern_map/pattern_map.h"
 #include "widgets/patterns/statistic_view.h"
@@ -46,7 +47,7 @@ private Q_SLOTS:
         m_app->drop(m_app->path("study"));
         QVERIFY(m_app->settle());
         m_app->clickTab("Patterns");
-        QTRY_VERIFY(map().canvas() != nullptr);
+        QTRY_VERIFY(isMapReady(map()));
     }
 
     void cleanupTestCase() { m_app.reset(); }
@@ -61,7 +62,7 @@ private Q_SLOTS:
     }
 
     void lassoesTheWindowsInside() {
-        QWindow* surface = map().canvas()->window();
+        auto* surface = surfaceOf(map());
         const int middle = map().width() / 2;
         QTest::mousePress(surface, Qt::LeftButton, Qt::ShiftModifier, {1, 1});
         for (const QPoint corner :

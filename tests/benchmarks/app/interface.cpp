@@ -117,6 +117,9 @@ void timeSelections(const char* what, Select select) {
 }
 
 void timeOrbit(PatternMap& map) {
+    if (!isBuiltWithQt3d) {
+        return;
+    }
     runUntil([&] { return map.canvas() != nullptr; });
     QTest::qWait(500);
     QWindow* surface = map.canvas()->window();
