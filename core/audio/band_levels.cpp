@@ -1,7 +1,7 @@
 #include "core/audio/band_levels.h"
 
 #include "core/audio/fft.h"
-#include "core/audio/quantile.h"
+#include "core/base/quantile.h"
 #include "core/media/audio_reader.h"
 
 #include <numbers>
@@ -47,7 +47,7 @@ Levels levelsOfPower(const Bands& power) {
     return levels;
 }
 
-BandLevels::BandLevels(const QString& path, const Job& job) {
+BandLevels::BandLevels(const QString& path, Time duration, const Job& job) {
     using Window = Eigen::Array<float, windowLength, 1>;
     const Window window =
         Window::LinSpaced(0, std::numbers::pi_v<float>).sin().square() * (2.0F / windowLength);
@@ -59,7 +59,7 @@ BandLevels::BandLevels(const QString& path, const Job& job) {
         const std::size_t kept = samples.size();
         samples.resize(kept + analysisRate);
         const std::size_t count = reader.read(std::span(samples).subspan(kept));
-        hasMore = count == analysisRate;
+        hasMore = count == analysisRate && timeOfFrame(frameCount()) <= duration;
         samples.resize(kept + count);
         samples.resize(samples.size() + (hasMore ? 0 : windowLength / 2));
 
@@ -106,8 +106,9 @@ void BandLevels::measureNoise() {
             }
         }
         // The quietest moments of steady noise have about half its mean power.
-        std::ranges::transform(moments, m_noise.emplace_back().begin(),
-                               [](const std::vector<float>& powers) { return 2 * quantileOf(powers, 0.04); });
+        std::ranges::transform(moments, m_noise.emplace_back().begin(), [](const std::vector<float>& powers) {
+            return 2 * valueAtShare(powers, 0.04);
+        });
     }
 }
 

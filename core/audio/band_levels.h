@@ -43,8 +43,9 @@ Levels levelsOfPower(const Bands& power);
 class BandLevels {
 public:
     BandLevels() = default;
-    /// Decodes the file as a stream.
-    BandLevels(const QString& path, const Job& job);
+    /// Decodes the file as a stream, and stops soon after `duration`, where damaged time stamps would lead
+    /// on.
+    BandLevels(const QString& path, Time duration, const Job& job);
     /// From levels that were measured elsewhere.
     explicit BandLevels(std::vector<Levels> frames) : m_frames(std::move(frames)) { measureNoise(); }
 

@@ -1,7 +1,7 @@
 #include "core/audio/channel.h"
 
-#include "core/audio/quantile.h"
 #include "core/base/parallel.h"
+#include "core/base/quantile.h"
 #include "core/base/unknown.h"
 
 namespace murmr::audio {
@@ -38,7 +38,7 @@ Loudness::Loudness(std::span<const Channel> channels, const Job& job) : noise(ch
                 isAudible(row, moment) = power > 2.5F * noises.back();
             }
         }
-        noise[row] = toDecibels(noises.empty() ? channel.noiseAt(0).sum() : quantileOf(noises, 0.5));
+        noise[row] = toDecibels(noises.empty() ? channel.noiseAt(0).sum() : middleValue(noises));
     });
 }
 

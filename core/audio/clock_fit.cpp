@@ -38,11 +38,6 @@ std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs) {
     return clocks;
 }
 
-Clock chained(const Clock& inner, const Clock& outer) {
-    return {outer.toShared(inner.offset),
-            inner.driftPpm + outer.driftPpm + inner.driftPpm * outer.driftPpm / 1e6};
-}
-
 Clock inverted(const Clock& clock) {
     return {clock.toOwn({}), -clock.driftPpm / (1 + clock.driftPpm / 1e6)};
 }

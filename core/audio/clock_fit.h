@@ -27,8 +27,6 @@ struct TiedFiles {
 /// Where they span too little time to show a drift, it stays near 0.
 std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs);
 
-/// First `inner`, then `outer`.
-Clock chained(const Clock& inner, const Clock& outer);
 Clock inverted(const Clock& clock);
 /// How far apart two clocks put the times of `span`, at most.
 Time disagreement(const Clock& a, const Clock& b, Interval span);

@@ -1,12 +1,10 @@
 #include "core/audio/microphones.h"
 
-#include "core/audio/clock_fit.h"
 #include "core/audio/sound_groups.h"
 #include "core/audio/speech_detection.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-
-#include <QFileInfo>
+#include "core/recording/alignment.h"
 
 namespace murmr {
 namespace {
@@ -30,27 +28,28 @@ void addNote(Recording& recording, const SoundFile& file, const QString& what, c
 
 void applyManualClocks(Recording& recording, const Adjustments& adjustments) {
     for (Participant& person : recording.participants) {
-        const auto& clocks = adjustments.of(person.name).mediaClocks;
         for (MediaFile& media : person.media) {
-            if (const auto manual = clocks.find(QFileInfo(media.path).fileName()); manual != clocks.end()) {
-                media.clock = manual->second;
-                media.clockMethod = ClockMethod::Manual;
-            }
+            media = adjustedMedia(media, adjustments.of(person.name));
         }
     }
 }
 
 std::vector<SoundFile> soundFilesOf(Recording& recording) {
     std::vector<SoundFile> files;
+    Time total{};
     for (Participant& person : recording.participants) {
         for (int index = 0; const MediaFile& media : person.media) {
-            if (media.hasSound && media.duration > longestSession) {
-                throw InputError({Text::tr("The sound lasts %1, and a session at most %2.")
-                                      .arg(clockText(media.duration), clockText(longestSession)),
-                                  Text::tr("Cut the file to the session."), media.path});
-            }
             if (media.hasSound) {
                 files.push_back({&person, index});
+                total += media.duration;
+            }
+            if (files.size() > mostSoundFiles || total > mostSoundInSession) {
+                throw InputError(
+                    {Text::tr("With this file, the session has more than the limit of %1 files with "
+                              "sound, or of %2 hours of sound.")
+                         .arg(mostSoundFiles)
+                         .arg(mostSoundInSession.count()),
+                     Text::tr("Keep one or two files for each person, cut to the session."), media.path});
             }
             ++index;
         }
@@ -106,11 +105,9 @@ void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<
             continue;
         }
         const audio::GroupedFile* anchor = anchorFor(file, group, files);
-        media.clock =
-            anchor == nullptr
-                ? member.clock
-                : audio::chained(audio::clockRelativeTo(anchor->clock, member.clock, media.duration),
-                                 files[anchor->file].media().clock);
+        media.clock = anchor == nullptr ? member.clock
+                                        : audio::clockRelativeTo(anchor->clock, member.clock, media.duration)
+                                              .then(files[anchor->file].media().clock);
         media.clockMethod = ClockMethod::Sound;
         if (!isMainGroup && anchor == nullptr) {
             addNote(recording, file,
@@ -139,7 +136,8 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
     if (std::ranges::none_of(microphones, &SoundFile::needsSpeech)) {
         return;
     }
-    const std::vector<IntervalSet> speech = audio::detectSpeech(channels, job);
+    const bool lacksMicrophones = microphones.size() < recording.participants.size();
+    const auto [speech, hearsBystander] = audio::detectSpeech(channels, lacksMicrophones, job);
     for (std::size_t index = 0; index < speech.size(); ++index) {
         if (const SoundFile& file = *microphones[index]; file.needsSpeech()) {
             file.owner->speech = {speech[index].intersected(IntervalSet({{{}, file.media().duration}})),
@@ -152,11 +150,17 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
                 Text::tr("With no other microphone to compare with, loudness alone told this person's speech "
                          "from other voices."),
                 checkTheSpeech);
-    } else if (microphones.size() < recording.participants.size()) {
+    } else if (lacksMicrophones) {
         recording.notes.push_back({.what = Text::tr("Only %1 of %2 people have a microphone to compare, so "
                                                     "the others' voices may count as theirs.")
                                                .arg(microphones.size())
                                                .arg(recording.participants.size()),
+                                   .remedy = checkTheSpeech,
+                                   .session = recording.name});
+    } else if (hearsBystander && std::ranges::none_of(group, &audio::GroupedFile::matchesInPart)) {
+        // Files that are out of step sound the same way, and have their own note.
+        recording.notes.push_back({.what = Text::tr("Someone without a microphone seems to talk, and some of "
+                                                    "that may count as the wearers' speech."),
                                    .remedy = checkTheSpeech,
                                    .session = recording.name});
     }
@@ -174,7 +178,8 @@ void analyseMicrophones(Recording& recording, const Adjustments& adjustments, co
     }
 
     parallelFor(files.size(), job.part(0, 0.6), [&](std::size_t index) {
-        files[index].levels = audio::BandLevels(files[index].media().path, job);
+        files[index].levels =
+            audio::BandLevels(files[index].media().path, files[index].media().duration, job);
     });
     dropSilentFiles(recording, files);
     chooseMicrophones(files);

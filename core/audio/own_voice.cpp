@@ -1,7 +1,7 @@
 #include "core/audio/own_voice.h"
 
-#include "core/audio/quantile.h"
 #include "core/base/parallel.h"
+#include "core/base/quantile.h"
 
 namespace murmr::audio {
 namespace {
@@ -43,7 +43,7 @@ Bands couplingOf(const Channel& speaker, const Channel& listener, std::span<cons
     }
     Bands coupling;
     std::ranges::transform(ratios, coupling.begin(), [&](const std::vector<float>& band) {
-        return band.size() >= 5 ? quantileOf(band, 0.65) : assumed;
+        return band.size() >= 5 ? valueAtShare(band, 0.65) : assumed;
     });
     return coupling;
 }

@@ -22,12 +22,12 @@ SoundGroup takeGroup(std::vector<int>& waiting, std::span<const Onsets> files,
         parallelFor(waiting.size(), job.silent(), [&](std::size_t index) {
             const int file = waiting[index];
             matches[index] = findMatch(files[placed.file], files[file],
-                                       chained(expected[file], inverted(expected[placed.file])), job);
+                                       expected[file].then(inverted(expected[placed.file])), job);
         });
         std::vector<int> unmatched;
         for (std::size_t index = 0; index < waiting.size(); ++index) {
             if (matches[index]) {
-                group.push_back({waiting[index], chained(matches[index]->clock, placed.clock)});
+                group.push_back({waiting[index], matches[index]->clock.then(placed.clock)});
             } else {
                 unmatched.push_back(waiting[index]);
             }
@@ -51,7 +51,7 @@ void refineGroup(SoundGroup& group, std::span<const Onsets> files, const Job& jo
         const GroupedFile& first = group[pairs[index].first];
         const GroupedFile& second = group[pairs[index].second];
         matches[index] =
-            matchNear(files[first.file], files[second.file], chained(second.clock, inverted(first.clock)));
+            matchNear(files[first.file], files[second.file], second.clock.then(inverted(first.clock)));
     });
 
     std::vector<bool> matchesThroughout(count);
@@ -79,7 +79,7 @@ void refineGroup(SoundGroup& group, std::span<const Onsets> files, const Job& jo
 } // namespace
 
 Clock clockRelativeTo(const Clock& reference, const Clock& clock, Time duration) {
-    const Clock relative = chained(clock, inverted(reference));
+    const Clock relative = clock.then(inverted(reference));
     return disagreement(relative, {}, {{}, duration}) <= inStepTolerance ? Clock() : relative;
 }
 

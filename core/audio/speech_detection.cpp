@@ -1,5 +1,7 @@
 #include "core/audio/speech_detection.h"
 
+#include "core/audio/bursts.h"
+#include "core/audio/bystanders.h"
 #include "core/audio/own_voice.h"
 #include "core/audio/unheard_voices.h"
 
@@ -8,34 +10,11 @@ namespace {
 
 // All lengths here are frames.
 constexpr int faintReach = 150;
-constexpr int gapWithinWords = 35;
 constexpr int gapWithinPhrases = 65;
 constexpr int clearFramesOfWord = 3;
 constexpr int clearFramesOfPhrase = 9;
 /// Speech starts and ends too softly to leave evidence.
 constexpr int softEdge = 6;
-
-struct Burst {
-    int start = 0;
-    int end = 0;
-    /// How many have clear evidence.
-    int clearFrames = 0;
-};
-
-/// Joins bursts across gaps up to `longestGap`, and keeps what then has enough clear frames.
-std::vector<Burst> joined(const std::vector<Burst>& bursts, int longestGap, int fewestClearFrames) {
-    std::vector<Burst> result;
-    for (const Burst& burst : bursts) {
-        if (result.empty() || burst.start - result.back().end > longestGap) {
-            result.push_back(burst);
-        } else {
-            result.back().end = burst.end;
-            result.back().clearFrames += burst.clearFrames;
-        }
-    }
-    std::erase_if(result, [&](const Burst& burst) { return burst.clearFrames < fewestClearFrames; });
-    return result;
-}
 
 /// The frames with evidence. Faint ones count only near a clear one, so that rustling cannot prolong speech.
 std::vector<Burst> framesWithEvidence(std::span<const Evidence> evidence) {
@@ -65,16 +44,17 @@ IntervalSet speechIn(std::span<const Evidence> evidence, const Clock& clock) {
 
 } // namespace
 
-std::vector<IntervalSet> detectSpeech(std::span<const Channel> channels, const Job& job) {
+DetectedSpeech detectSpeech(std::span<const Channel> channels, bool expectsBystander, const Job& job) {
     const Loudness loudness(channels, job.part(0, 0.2));
     const Wearers wearers = findWearers(loudness, job);
 
     std::vector<std::vector<Evidence>> evidence = ownVoiceEvidence(channels, wearers, job.part(0.2, 1));
+    DetectedSpeech speech{.hearsBystander =
+                              discountBystanders(loudness, wearers, expectsBystander, evidence, job)};
     discountUnheardVoices(loudness, wearers, evidence, job);
-    std::vector<IntervalSet> speech;
     for (int index = 0; index < std::ssize(channels); ++index) {
         job.checkpoint();
-        speech.push_back(speechIn(evidence[index], channels[index].clock()));
+        speech.segments.push_back(speechIn(evidence[index], channels[index].clock()));
     }
     return speech;
 }

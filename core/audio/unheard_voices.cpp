@@ -1,5 +1,6 @@
 #include "core/audio/unheard_voices.h"
 
+#include "core/base/quantile.h"
 #include "core/base/unknown.h"
 
 #include <algorithm>
@@ -14,10 +15,12 @@ constexpr float bleedDips = 6;
 /// bleed.
 constexpr float softVoice = -5;
 constexpr float bystanderSurplus = 5;
-/// Relative to the voice level, most of a wearer's words reach the first, and most far voices stay below the
-/// second.
-constexpr float nearVoice = -8;
-constexpr float farVoice = -16;
+/// With one microphone, the wearer's words must peak this far above the far voices, but within these bounds
+/// relative to the voice level. Their edges may be softer.
+constexpr float leadOverFarVoices = 6;
+constexpr float softestNearVoice = -8;
+constexpr float loudestNearVoice = -4;
+constexpr float softEdges = 8;
 constexpr double leastFarShare = 0.3;
 
 float peakAround(const Loudness& loudness, int channel, int moment, int reach) {
@@ -62,20 +65,23 @@ void dropEvidence(std::vector<Evidence>& evidence, int moment) {
 }
 
 void discountFarVoices(const Loudness& loudness, float voiceLevel, std::vector<Evidence>& evidence) {
-    const float nearLevel = voiceLevel + nearVoice;
-    int farMoments = 0;
+    std::vector<float> farLevels;
     for (int moment = 0; moment < loudness.level.cols(); ++moment) {
-        farMoments +=
-            loudness.isAudible(0, moment) && peakAround(loudness, 0, moment, 10) < nearLevel ? 1 : 0;
+        if (loudness.isAudible(0, moment) && peakAround(loudness, 0, moment, 10) < voiceLevel + softVoice) {
+            farLevels.push_back(loudness.level(0, moment));
+        }
     }
     // Where little is heard away from loud syllables, there are no far voices, and soft words are the
     // wearer's.
-    if (farMoments < leastFarShare * static_cast<double>(loudness.isAudible.count())) {
+    if (static_cast<double>(farLevels.size()) <=
+        leastFarShare * static_cast<double>(loudness.isAudible.count())) {
         return;
     }
+    const float nearLevel = std::clamp(valueAtShare(farLevels, 0.9) + leadOverFarVoices,
+                                       voiceLevel + softestNearVoice, voiceLevel + loudestNearVoice);
     for (int moment = 0; moment < loudness.level.cols(); ++moment) {
         if (peakAround(loudness, 0, moment, 4) < nearLevel ||
-            peakAround(loudness, 0, moment, 1) < voiceLevel + farVoice) {
+            peakAround(loudness, 0, moment, 1) < nearLevel - softEdges) {
             dropEvidence(evidence, moment);
         }
     }

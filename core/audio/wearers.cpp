@@ -1,6 +1,6 @@
 #include "core/audio/wearers.h"
 
-#include "core/audio/quantile.h"
+#include "core/base/quantile.h"
 #include "core/base/unknown.h"
 
 #include <optional>
@@ -24,7 +24,7 @@ Eigen::ArrayXf loudestLevels(const Loudness& loudness) {
             }
         }
         if (!audible.empty()) {
-            levels[channel] = quantileOf(audible, 0.98);
+            levels[channel] = valueAtShare(audible, 0.98);
         }
     }
     return levels;
@@ -63,7 +63,7 @@ void measureBleed(const Loudness& loudness, Wearers& wearers) {
                 }
             }
             if (listener != speaker && ratios.size() >= fewestMoments) {
-                wearers.bleed(listener, speaker) = quantileOf(ratios, 0.5);
+                wearers.bleed(listener, speaker) = middleValue(ratios);
             }
         }
     }

@@ -1,6 +1,7 @@
+#include "core/live/microphone.h"
+
 #include "core/audio/speech_detection.h"
 #include "core/live/line.h"
-#include "core/live/microphone.h"
 
 namespace murmr::live {
 namespace {
@@ -69,7 +70,9 @@ std::vector<IntervalSet> Microphone::speechIn(const std::vector<const Microphone
     if (channels.empty()) {
         return speech;
     }
-    for (std::size_t channel = 0; const IntervalSet& found : audio::detectSpeech(channels, Job())) {
+    for (std::size_t channel = 0;
+         const IntervalSet& found :
+         audio::detectSpeech(channels, channels.size() < microphones.size(), Job()).segments) {
         const Clock clock = channels[channel].clock().then({audio::timeOfFrame(origin)});
         const std::size_t owner = owners[channel++];
         for (const Interval own : found) {
@@ -81,19 +84,20 @@ std::vector<IntervalSet> Microphone::speechIn(const std::vector<const Microphone
 }
 
 std::function<LevelBlock(std::size_t)> levelBlocksOf(const MediaFile& file, const Job& job) {
-    return [levels = audio::BandLevels(file.path, job), clock = file.clock](std::size_t index) {
-        const int length = audio::nearestFrame(levelBlockLength);
-        const int first = static_cast<int>(index) * length;
-        LevelBlock block{clock.toShared(audio::timeOfFrame(first))};
-        for (int frame = first; frame < std::min(first + length, levels.frameCount()); ++frame) {
-            QJsonArray bands;
-            for (const float power : levels.powerAt(frame)) {
-                bands << std::round(2 * audio::toDecibels(power)) / 2;
+    return
+        [levels = audio::BandLevels(file.path, file.duration, job), clock = file.clock](std::size_t index) {
+            const int length = audio::nearestFrame(levelBlockLength);
+            const int first = static_cast<int>(index) * length;
+            LevelBlock block{clock.toShared(audio::timeOfFrame(first))};
+            for (int frame = first; frame < std::min(first + length, levels.frameCount()); ++frame) {
+                QJsonArray bands;
+                for (const float power : levels.powerAt(frame)) {
+                    bands << std::round(2 * audio::toDecibels(power)) / 2;
+                }
+                block.decibels << bands;
             }
-            block.decibels << bands;
-        }
-        return block;
-    };
+            return block;
+        };
 }
 
 } // namespace murmr::live

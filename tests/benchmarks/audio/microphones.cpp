@@ -13,6 +13,7 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 
+#include <atomic>
 #include <cstdio>
 #include <numeric>
 
@@ -26,6 +27,8 @@ struct Condition {
     const char* name = nullptr;
     ConversationOptions talk;
     Acoustics acoustics;
+    /// Those without a microphone are among the session's people.
+    bool listsEveryone = true;
 };
 
 std::vector<Condition> conditions(const QString& voices) {
@@ -60,28 +63,40 @@ std::vector<Condition> conditions(const QString& voices) {
         {"One of four has no microphone", talk, {.microphones = 3}},
         {"One microphone, bleed -20 dB", talk, {.mostBleed = -20, .microphones = 1}},
         {"One microphone, bleed -20 to -7 dB", talk, {.microphones = 1}},
+        {"One of three has no microphone", group(3), {.microphones = 2}},
+        {"Three, and an unlisted talker", talk, {.microphones = 3}, false},
+        {"Two, and an unlisted talker", group(3), {.microphones = 2}, false},
     };
 }
 
 void printErrors(const QString& voices) {
     constexpr std::size_t seeds = 6;
-    std::printf("%-38s %12s %8s %12s\n", "Six mixtures each", "speech, mean", "worst", "clock, worst");
+    std::printf("%-38s %12s %8s %12s %6s\n", "Six mixtures each", "speech, mean", "worst", "clock, worst",
+                "notes");
     for (std::uint64_t seed = firstSeed; const Condition& condition : conditions(voices)) {
         std::vector<double> speech(seeds);
         std::vector<Time> clocks(seeds);
+        std::atomic<int> doubts = 0;
         parallelFor(seeds, [&](std::size_t index) {
             const QTemporaryDir folder;
             ConversationOptions talk = condition.talk;
             talk.seed = seed + index;
             Mixture mixture = mixMicrophones(folder.path(), talk, condition.acoustics);
+            if (condition.listsEveryone) {
+                mixture.recording.participants.resize(talk.people);
+            }
             analyseMicrophones(mixture.recording, {}, Job());
+            doubts += std::ranges::any_of(mixture.recording.notes,
+                                          [](const Note& note) { return note.what.contains("microphone"); })
+                          ? 1
+                          : 0;
             speech[index] = 100 * speechError(mixture);
             clocks[index] = clockError(mixture);
         });
         seed += seeds;
-        std::printf("%-38s %11.1f%% %7.1f%% %9.1f ms\n", condition.name,
+        std::printf("%-38s %11.1f%% %7.1f%% %9.1f ms %6d\n", condition.name,
                     std::reduce(speech.begin(), speech.end()) / seeds, std::ranges::max(speech),
-                    1000 * toSeconds(std::ranges::max(clocks)));
+                    1000 * toSeconds(std::ranges::max(clocks)), doubts.load());
     }
 }
 

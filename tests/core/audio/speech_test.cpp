@@ -57,6 +57,14 @@ private Q_SLOTS:
         QVERIFY(mixture.recording.notes.empty());
     }
 
+    void setsATalkerWithoutAMicrophoneAsideAndSaysSo() {
+        for (const std::uint64_t seed : {12, 14}) {
+            const test::Mixture mixture = analysed({.seed = seed, .people = 3}, {.microphones = 2});
+            QCOMPARE_LE(test::speechError(mixture), 0.15);
+            QVERIFY(mixture.recording.notes.at(0).what.contains("without a microphone"));
+        }
+    }
+
     void keepsATableAndPrefersTheSoundFile() {
         test::Mixture mixture =
             test::mixMicrophones(m_folder.path(), {.seed = 11, .people = 3, .duration = 1min}, {});
