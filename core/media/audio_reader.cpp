@@ -2,6 +2,7 @@
 
 #include "core/media/mono_resampler.h"
 #include "core/media/track.h"
+#include "core/recording/recording.h"
 
 #include <algorithm>
 
@@ -23,7 +24,9 @@ public:
 
     std::size_t read(std::span<float> samples) {
         const std::int64_t first = m_position;
-        const std::int64_t end = first + std::ssize(samples);
+        // A few packets with damaged stamps could stand for years of silence.
+        const std::int64_t end =
+            std::min(first + std::ssize(samples), ffmpeg::toStamp(longestSession, m_sampleLength));
         while (m_position < end && (m_position < blockEnd() || decodeBlock())) {
             const auto target = samples.begin() + (m_position - first);
             const bool isInGap = m_position < m_blockStart;

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -47,10 +48,26 @@ inline Owned<AVPacket> newPacket() {
     return Owned<AVPacket>(allocated(av_packet_alloc()));
 }
 
+inline constexpr int lowestSampleRate = 1'000;
+inline constexpr int highestSampleRate = 768'000;
+/// As many as the resampler takes.
+inline constexpr int mostChannels = 64;
+inline constexpr std::int64_t mostPixels = 8192 * 8192;
+
+/// The resampler's memory grows with the ratio of its rates.
+constexpr bool isUsableSound(int sampleRate, int channels) {
+    return sampleRate >= lowestSampleRate && sampleRate <= highestSampleRate && channels > 0 &&
+           channels <= mostChannels;
+}
+
 inline constexpr AVRational microsecond{1, AV_TIME_BASE};
 
+/// Within 3,000 years, so that sums of damaged stamps cannot overflow.
 inline Time toTime(std::int64_t stamp, AVRational unit) {
-    return Time(av_rescale_q(stamp, unit, microsecond));
+    constexpr std::int64_t farthest = 100'000'000'000'000'000;
+    // What does not fit comes back as the least number, whatever its sign.
+    const std::int64_t micros = av_rescale_q(stamp, unit, microsecond);
+    return Time(micros == INT64_MIN && stamp > 0 ? farthest : std::clamp(micros, -farthest, farthest));
 }
 
 inline std::int64_t toStamp(Time time, AVRational unit) {

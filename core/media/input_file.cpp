@@ -6,9 +6,17 @@
 #include <QFileInfo>
 
 #include <span>
+#include <vector>
 
 namespace murmr::ffmpeg {
 namespace {
+
+/// Containers that hold their own sound and picture. Playlists, scripts and stream descriptions name other
+/// files and addresses, and not every version of FFmpeg asks before it opens those.
+constexpr const char* selfContainedFormats =
+    "aac,ac3,aiff,amr,amrnb,amrwb,ape,asf,au,avi,caf,dsf,dss,dts,dv,eac3,flac,flv,h264,hevc,ircam,ivf,loas,"
+    "m4v,matroska,mov,mp3,mpc,mpc8,mpeg,mpegts,mpegvideo,mxf,nistsphere,nut,ogg,oma,qcp,rm,shn,sox,tak,"
+    "truehd,tta,voc,w64,wav,wtv,wv,xwma,yuv4mpegpipe";
 
 int readBytes(void* file, std::uint8_t* bytes, int size) {
     const qint64 count = static_cast<QFile*>(file)->read(reinterpret_cast<char*>(bytes), size);
@@ -40,9 +48,17 @@ int openNothing(AVFormatContext* /*format*/, AVIOContext** /*bytes*/, const char
     return AVERROR(EPERM);
 }
 
-bool isStillImage(const AVFormatContext& format, const AVStream& track) {
-    return (track.disposition & AV_DISPOSITION_ATTACHED_PIC) != 0 ||
-           QByteArrayView(format.iformat->name).endsWith("_pipe");
+/// Decodes a little of each track. A failure leaves those that it could not make out without a size or a
+/// rate.
+void describeTracks(AVFormatContext& format) {
+    std::vector<AVDictionary*> options(format.nb_streams);
+    for (AVDictionary*& ofTrack : options) {
+        av_dict_set_int(&ofTrack, "max_pixels", mostPixels, 0);
+    }
+    avformat_find_stream_info(&format, options.data());
+    for (AVDictionary*& ofTrack : options) {
+        av_dict_free(&ofTrack);
+    }
 }
 
 } // namespace
@@ -64,6 +80,7 @@ InputFile::InputFile(const QString& path) : m_file(path) {
 
     m_picture = firstTrack(AVMEDIA_TYPE_VIDEO);
     m_sound = firstTrack(AVMEDIA_TYPE_AUDIO);
+    checkLimits();
     std::optional<Time> earliest;
     for (AVStream* track : std::span(m_format->streams, m_format->nb_streams)) {
         if (track != m_picture && track != m_sound) {
@@ -93,6 +110,7 @@ void InputFile::openContainer() {
     format->pb = m_bytes.get();
     format->io_open = openNothing;
     AVDictionary* options = nullptr;
+    av_dict_set(&options, "format_whitelist", selfContainedFormats, 0);
     // Some demuxers open files without io_open. There is no protocol of this name.
     av_dict_set(&options, "protocol_whitelist", "none", 0);
     av_dict_set_int(&options, "ignore_length", m_isUnfinishedWav ? 1 : 0, 0);
@@ -102,22 +120,36 @@ void InputFile::openContainer() {
         refuse(Text::tr("The file cannot be read as sound or video (%1).").arg(errorText(result)));
     }
     m_format.reset(format);
-    // A failure leaves the tracks that it could not make out without a size or a rate, and those are passed
-    // over.
-    avformat_find_stream_info(format, nullptr);
+    describeTracks(*format);
 }
 
 AVStream* InputFile::firstTrack(AVMediaType type) const {
     for (AVStream* track : std::span(m_format->streams, m_format->nb_streams)) {
         const AVCodecParameters& codec = *track->codecpar;
-        const bool isDescribed =
-            type == AVMEDIA_TYPE_VIDEO ? codec.width > 0 && codec.height > 0 : codec.sample_rate > 0;
-        if (codec.codec_type == type && isDescribed && !isStillImage(*m_format, *track) &&
+        const bool isDescribed = type == AVMEDIA_TYPE_VIDEO
+                                     ? codec.width > 0 && codec.height > 0
+                                     : codec.sample_rate > 0 && codec.ch_layout.nb_channels > 0;
+        const bool isCoverArt = (track->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0;
+        if (codec.codec_type == type && isDescribed && !isCoverArt &&
             avcodec_find_decoder(codec.codec_id) != nullptr) {
             return track;
         }
     }
     return nullptr;
+}
+
+void InputFile::checkLimits() const {
+    if (const AVCodecParameters* codec = m_picture != nullptr ? m_picture->codecpar : nullptr;
+        codec != nullptr && std::int64_t{codec->width} * codec->height > mostPixels) {
+        refuse(Text::tr("The picture has more than the limit of %L1 pixels.").arg(mostPixels));
+    }
+    if (m_sound != nullptr &&
+        !isUsableSound(m_sound->codecpar->sample_rate, m_sound->codecpar->ch_layout.nb_channels)) {
+        refuse(Text::tr("The sound is past the limit of %1 channels, or of %L2 to %L3 samples a second.")
+                   .arg(mostChannels)
+                   .arg(lowestSampleRate)
+                   .arg(highestSampleRate));
+    }
 }
 
 bool InputFile::isWanted(const AVPacket& packet) const {

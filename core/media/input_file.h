@@ -40,6 +40,7 @@ private:
     };
 
     void openContainer();
+    void checkLimits() const;
     bool isWanted(const AVPacket& packet) const;
     AVStream* firstTrack(AVMediaType type) const;
 

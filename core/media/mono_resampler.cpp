@@ -21,6 +21,9 @@ void MonoResampler::drain(std::vector<float>& samples) {
 
 void MonoResampler::configure(const AVFrame& frame) {
     const int channels = frame.ch_layout.nb_channels;
+    if (!isUsableSound(frame.sample_rate, channels)) {
+        return;
+    }
     AVChannelLayout mono{};
     AVChannelLayout layout{};
     av_channel_layout_default(&mono, 1);

@@ -2,15 +2,16 @@
 
 #include "core/base/text.h"
 #include "core/media/input_file.h"
+#include "core/recording/recording.h"
 
 namespace murmr {
 namespace {
 
-/// Reads on to the end, and says when the last packet ends.
+/// Reads on to the end, or until no session could hold the file, and says when the last packet ends.
 std::optional<Time> endOfPackets(ffmpeg::InputFile& file, const Job& job) {
     const auto packet = ffmpeg::newPacket();
     std::optional<Time> end;
-    while (file.read(*packet)) {
+    while (end.value_or(Time{}) <= longestSession && file.read(*packet)) {
         job.checkpoint();
         if (ffmpeg::isShown(*packet)) {
             const std::int64_t stamp = ffmpeg::stampOf(*packet);
@@ -25,14 +26,24 @@ std::optional<Time> statedDuration(const ffmpeg::InputFile& file) {
     const AVFormatContext& format = file.format();
     const bool isStated =
         format.duration > 0 && format.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE;
-    return isStated && !file.isUnfinishedWav() ? std::optional(Time(format.duration)) : std::nullopt;
+    return isStated && !file.isUnfinishedWav()
+               ? std::optional(ffmpeg::toTime(format.duration, ffmpeg::microsecond))
+               : std::nullopt;
+}
+
+std::optional<Time> durationBySize(const ffmpeg::InputFile& file, const AVStream& track) {
+    const std::int64_t bytesPerSecond = track.codecpar->bit_rate / 8;
+    return bytesPerSecond > 0
+               ? std::optional(ffmpeg::toTime(avio_size(file.format().pb) / bytesPerSecond, {1, 1}))
+               : std::nullopt;
 }
 
 /// An intact file needs only its last second read.
 Time measuredDuration(const QString& path, ffmpeg::InputFile& file, const Job& job) {
-    const std::optional<Time> stated = statedDuration(file);
     const AVStream& track = file.picture() != nullptr ? *file.picture() : *file.sound();
-    if (stated && *stated > 1s && file.seek(track, *stated - 1s)) {
+    const std::optional<Time> expected =
+        file.isUnfinishedWav() ? durationBySize(file, track) : statedDuration(file);
+    if (expected && *expected > 1s && file.seek(track, *expected - 1s)) {
         if (const std::optional<Time> end = endOfPackets(file, job)) {
             return *end;
         }

@@ -8,7 +8,8 @@
 namespace murmr {
 
 struct MediaInfo {
-    /// What the file holds, which in a damaged file is not what its header says.
+    /// What the file holds, which in a damaged file is not what its header says. Past
+    /// longestSession, it may hold more.
     Time duration{};
     /// Cover art is no picture.
     bool hasPicture = false;

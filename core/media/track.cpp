@@ -26,6 +26,7 @@ void Track::rewind() {
     Owned<AVCodecContext> codec(allocated(avcodec_alloc_context3(decoder)));
     int result = avcodec_parameters_to_context(codec.get(), m_stream->codecpar);
     codec->pkt_timebase = m_stream->time_base;
+    codec->max_pixels = mostPixels;
     result = result < 0 ? result : avcodec_open2(codec.get(), decoder, nullptr);
     if (result < 0) {
         refuse(Text::tr("The file cannot be decoded (%1).").arg(errorText(result)));

@@ -9,6 +9,7 @@ namespace murmr {
 namespace {
 
 constexpr qint64 chunkHeaderSize = 8;
+constexpr int mostChunksBeforeSound = 1000;
 
 struct Chunk {
     QByteArray name;
@@ -36,8 +37,8 @@ bool hasUnfinishedWavHeader(QIODevice& file) {
         return false;
     }
     std::optional<Chunk> chunk = chunkAt(file, firstChunk);
-    while (chunk && chunk->name != "data") {
-        chunk = chunkAt(file, chunk->next());
+    for (int count = 1; chunk && chunk->name != "data"; ++count) {
+        chunk = count < mostChunksBeforeSound ? chunkAt(file, chunk->next()) : std::nullopt;
     }
     if (!chunk) {
         return false;

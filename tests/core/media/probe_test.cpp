@@ -36,6 +36,26 @@ private Q_SLOTS:
         }
     }
 
+    void readsTheUsualContainers() {
+        const QString source = m_folder.filePath("source.wav");
+        test::writeBeeps(source, 2);
+        QStringList paths;
+        for (const char* suffix : {"w64", "flac", "mp2", "m4a", "aac", "ac3", "oga", "wma", "aiff", "au",
+                                   "caf", "mka", "wv", "avi", "mpg", "ts", "nut"}) {
+            paths << m_folder.filePath(QString("sound.") + suffix);
+        }
+        QVERIFY(test::runFfmpeg(QStringList{"-i", source} + paths));
+        for (const QString& path : paths) {
+            QVERIFY2(std::chrono::abs(probeMedia(path).duration - 2s) < 100ms, qPrintable(path));
+        }
+    }
+
+    void refusesAHugePicture() {
+        const QString path = m_folder.filePath("huge.y4m");
+        test::writeFile(path, "YUV4MPEG2 W10000 H10000 F1:1 Cmono\nFRAME\n");
+        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.contains("pixels"));
+    }
+
     void takesCoverArtForNoPicture() {
         const QString video = m_folder.filePath("video.mp4");
         const QString song = m_folder.filePath("song.mp3");
@@ -52,10 +72,6 @@ private Q_SLOTS:
         QTest::newRow("empty") << "empty.wav" << QByteArray();
         QTest::newRow("text") << "text.mp4" << QByteArray("start,end\n1,2\n");
         QTest::newRow("no index") << "crashed.mp4" << test::readFile(other).first(3000);
-        QTest::newRow("concat") << "list.mp4" << QByteArray("ffconcat version 1.0\nfile other.mp4\n");
-        QTest::newRow("playlist") << "list.m3u8"
-                                  << "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n" + other +
-                                         "\n#EXT-X-ENDLIST\n";
     }
 
     void refusesWhatIsNoMedia() {
