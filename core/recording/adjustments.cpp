@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QMap>
+
 namespace murmr {
 namespace {
 
@@ -13,7 +15,10 @@ public:
             throw InputError({Text::tr("“%1” is not an object.").arg(m_path.chopped(1)),
                               Text::tr("Write it as {\"key\": value}.")});
         }
-        m_rest = json.toObject();
+        const QJsonObject object = json.toObject();
+        for (auto field = object.begin(); field != object.end(); ++field) {
+            m_rest.insert(field.key(), field.value());
+        }
     }
 
     QStringList keys() const { return m_rest.keys(); }
@@ -73,7 +78,8 @@ private:
         }
     }
 
-    QJsonObject m_rest;
+    /// Taking a key out of a QJsonObject moves all that follow it.
+    QMap<QString, QJsonValue> m_rest;
     QString m_path;
 };
 

@@ -74,7 +74,6 @@ IntervalSet onSharedClock(const IntervalSet& own, const Clock& clock) {
 }
 
 Participant aligned(Participant participant, const PersonAdjustments& adjustments) {
-
     for (MediaFile& file : participant.media) {
         file = adjustedMedia(file, adjustments);
     }

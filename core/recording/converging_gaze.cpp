@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 
 #include <algorithm>
+#include <map>
 
 namespace murmr {
 namespace {
@@ -46,13 +47,11 @@ std::optional<Vector3d> meetingPoint(const RayStream& first, std::size_t a, cons
 class Regions {
 public:
     void add(const Vector3d& point, Interval span) {
-        const auto holdsPoint = [&](const Vector3d& centre) {
-            return (centre - point).norm() <= regionRadius;
-        };
-        if (m_centres.empty() || !holdsPoint(m_centres[m_current])) {
-            m_current = std::ranges::find_if(m_centres, holdsPoint) - m_centres.begin();
+        if (m_centres.empty() || !holds(m_current, point)) {
+            m_current = oldestAround(point);
         }
         if (m_current == m_centres.size()) {
+            m_byCell.emplace(cellOf(point), m_current);
             m_centres.push_back(point);
             const auto text = [&](int axis) { return QString::number(point[axis], 'f', 1); };
             m_gaze.push_back({QStringLiteral("(%1, %2, %3)").arg(text(0), text(1), text(2)), {}});
@@ -63,7 +62,34 @@ public:
     std::vector<ObjectGaze> take() { return std::move(m_gaze); }
 
 private:
+    /// A cube as wide as a region. Whole numbers, kept as doubles since no place is too far for those.
+    using Cell = std::array<double, 3>;
+
+    static Cell cellOf(const Vector3d& point) {
+        const Vector3d cell = (point / (2 * regionRadius)).array().floor();
+        return {cell.x(), cell.y(), cell.z()};
+    }
+
+    bool holds(std::size_t region, const Vector3d& point) const {
+        return (m_centres[region] - point).norm() <= regionRadius;
+    }
+
+    /// The number of regions, if none holds the point.
+    std::size_t oldestAround(const Vector3d& point) const {
+        std::size_t oldest = m_centres.size();
+        for (int corner = 0; corner < 8; ++corner) {
+            const auto side = [&](int bit) { return (corner & bit) != 0 ? regionRadius : -regionRadius; };
+            const auto [first, last] =
+                m_byCell.equal_range(cellOf(point + Vector3d(side(1), side(2), side(4))));
+            for (auto entry = first; entry != last; ++entry) {
+                oldest = holds(entry->second, point) ? std::min(oldest, entry->second) : oldest;
+            }
+        }
+        return oldest;
+    }
+
     std::vector<Vector3d> m_centres;
+    std::multimap<Cell, std::size_t> m_byCell;
     std::vector<ObjectGaze> m_gaze;
     std::size_t m_current = 0;
 };

@@ -12,6 +12,10 @@ QString spacedWords(const QString& name) {
     static const QRegularExpression boundary(
         R"([^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}\p{Ll})|)"
         R"((?<=\p{L})(?=\p{N})|(?<=\p{N})(?=\p{L}))");
+    // Most phrases are one plain word, and are compared with thousands of names.
+    if (std::ranges::all_of(name, [](QChar letter) { return letter >= 'a' && letter <= 'z'; })) {
+        return ' ' + name + ' ';
+    }
     const QStringList words =
         name.normalized(QString::NormalizationForm_KC).split(boundary, Qt::SkipEmptyParts);
     return ' ' + words.join(' ').toCaseFolded() + ' ';

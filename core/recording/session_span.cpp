@@ -7,8 +7,6 @@
 namespace murmr {
 namespace {
 
-/// A longer gap parts the data into bursts, and a later first time is not "counting from 0".
-constexpr Time longestPause = 10min;
 constexpr Time longestStray = 1min;
 
 /// A stretch of data without a long pause. Its interval includes its end: a lone sample has no length.

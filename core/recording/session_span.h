@@ -5,6 +5,9 @@
 
 namespace murmr {
 
+/// A longer gap parts the data into bursts, and a later first time is not "counting from 0".
+inline constexpr Time longestPause = 10min;
+
 /// Where a session lies on the shared clock.
 struct SessionSpan {
     /// Empty where there is no data, or more than longestSession of it.

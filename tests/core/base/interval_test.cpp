@@ -57,6 +57,14 @@ private Q_SLOTS:
             QCOMPARE(ticksOf(IntervalSet(a).intersected(IntervalSet(b)).intervals()),
                      ticksOf(a) & ticksOf(b));
             QCOMPARE(IntervalSet(a).length(), Time(ticksOf(a).count()));
+
+            const Interval span{Time(random() % 50), Time(random() % 64)};
+            const Time shortest(random() % 6);
+            const IntervalSet set(a);
+            QCOMPARE(set.contains(span.start), ticksOf(a).test(span.start.count()));
+            QCOMPARE(set.lengthWithin(span), Time((ticksOf(a) & ticksOf({span})).count()));
+            QCOMPARE(set.lengthWithin(span, shortest),
+                     set.intersected(IntervalSet({span})).withoutShorterThan(shortest).length());
         }
     }
 };
