@@ -1,120 +1,15 @@
 #include "core/base/text.h"
 #include "core/import/import.h"
-#include "core/import/limits.h"
+#include "core/import/session/folder_view.h"
 #include "core/import/session/session_folder.h"
-#include "core/import/tables/read_table.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
-#include <utility>
 
 namespace murmr {
 namespace {
-
-bool holdsData(const QString& folder) {
-    QStringList level{folder};
-    for (int depth = 0;
-         depth <= deepestFolder && static_cast<std::size_t>(level.size()) <= mostFilesInSession; ++depth) {
-        QStringList below;
-        for (const QString& path : level) {
-            for (const QFileInfo& entry : entriesOf(path)) {
-                if (entry.isDir() && entry.isReadable()) {
-                    below << entry.filePath();
-                } else if (isData(kindOfFile(entry))) {
-                    return true;
-                }
-            }
-        }
-        level = below;
-    }
-    return false;
-}
-
-/// The folder's entries, with each container's own in its place, except for those that are `closed`.
-QFileInfoList entriesThroughContainers(const QString& folder, const QStringList& closed) {
-    QFileInfoList entries;
-    QStringList level{folder};
-    for (int depth = 0;
-         depth <= deepestFolder && static_cast<std::size_t>(level.size()) <= mostFilesInSession; ++depth) {
-        for (const QString& path : std::exchange(level, {})) {
-            for (const QFileInfo& entry : entriesOf(path)) {
-                if (entry.isDir() && isContainer(entry) && !closed.contains(entry.filePath())) {
-                    level << entry.filePath();
-                } else {
-                    entries << entry;
-                }
-            }
-        }
-    }
-    return entries;
-}
-
-/// What the names in a folder say about it.
-struct FolderView {
-    /// The subfolders with data.
-    QStringList members;
-    /// Everything else that it holds.
-    QStringList rest;
-    bool hasSessionJson = false;
-    /// A file that is usually about the whole group: RTTM, ELAN, objects.csv.
-    bool hasGroupFile = false;
-    /// A file that is named only for what it holds, as a person's are: gaze.csv, audio.wav.
-    bool hasPlainFile = false;
-    bool hasData = false;
-    bool hasFileForEach = false;
-};
-
-/// Several files of one type that differ only in a name, as Ann.wav and Ben.wav do, and no headset's log
-/// beside them, which would make them one person's takes.
-bool areNamedForPeople(const QFileInfoList& files) {
-    // What a device or an app calls its takes: a date, or a long number.
-    static const QRegularExpression takeName(R"(\d{6}|\d{4}-\d\d-\d\d)");
-    QHash<QString, QSet<QString>> namesByType;
-    QSet<QString> names;
-    QStringList otherTables;
-    for (const QFileInfo& file : files) {
-        const QString name = withoutStreamWords(file.completeBaseName());
-        if (kindOfFile(file) == FileKind::Table && name == file.completeBaseName()) {
-            otherTables << file.filePath();
-            continue;
-        }
-        names << name;
-        if (!takeName.match(name).hasMatch()) {
-            namesByType[file.fileName().remove(name).toLower()] << name;
-        }
-    }
-    return names.size() > 1 && std::ranges::count(namesByType, names) > 0 &&
-           std::ranges::none_of(otherTables, [](const QString& path) {
-               const ProfileSet profiles;
-               return profiles.profileFor(Table({path}, profiles.columnKeys())) != nullptr;
-           });
-}
-
-FolderView viewOf(const QString& folder, const QStringList& closed = {}) {
-    FolderView view;
-    QFileInfoList recordings;
-    for (const QFileInfo& entry : entriesThroughContainers(folder, closed)) {
-        const bool isFilled = entry.isDir() && holdsData(entry.filePath());
-        const FileKind kind = entry.isDir() ? FileKind::Other : kindOfFile(entry);
-        (isFilled ? view.members : view.rest) << entry.filePath();
-        view.hasData = view.hasData || isFilled || isData(kind);
-        view.hasSessionJson =
-            view.hasSessionJson || (kind == FileKind::SessionJson && entry.path() == folder);
-        const bool isObjects =
-            kind == FileKind::Table && plainKindOf(entry.filePath()) == StreamKind::Objects;
-        if (!isObjects && (kind == FileKind::Media || kind == FileKind::Table)) {
-            view.hasPlainFile = view.hasPlainFile || withoutStreamWords(entry.completeBaseName()).isEmpty();
-            recordings << entry;
-        } else if (isData(kind) && kind != FileKind::Text) {
-            view.hasGroupFile = true;
-        }
-    }
-    view.hasFileForEach = !view.hasPlainFile && areNamedForPeople(recordings);
-    return view;
-}
 
 bool looksLikeSession(const FolderView& view) {
     // A person's only subfolder, as UXF and apps name it.

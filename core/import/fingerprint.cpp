@@ -17,11 +17,28 @@ namespace {
 constexpr qint64 hashedBlockSize = 256 * 1024;
 constexpr qint64 mostHashedMediaBlocks = 64 * mebibyte / hashedBlockSize;
 
+/// A file that the import would refuse is not worth hashing. Text may be passed over instead.
+qint64 largestOfKind(FileKind kind) {
+    switch (kind) {
+    case FileKind::Table:
+        return largestTable;
+    case FileKind::Rttm:
+    case FileKind::Elan:
+    case FileKind::TextGrid:
+        return largestAnnotation;
+    case FileKind::Xdf:
+        return largestXdf;
+    case FileKind::SessionJson:
+        return largestJson;
+    default:
+        return std::numeric_limits<qint64>::max();
+    }
+}
+
 /// The file's size, and a hash of each block that is read.
 QByteArray digestOf(const SessionFile& file, const Job& job) {
     const bool isMedia = file.kind == FileKind::Media;
-    const auto input = openInput(
-        file.path, file.kind == FileKind::Table ? largestTable : std::numeric_limits<qint64>::max());
+    const auto input = openInput(file.path, largestOfKind(file.kind));
     const qint64 blocks = (input->size() + hashedBlockSize - 1) / hashedBlockSize;
     const qint64 hashed = std::min(blocks, isMedia ? mostHashedMediaBlocks : largestTable / hashedBlockSize);
     QByteArray digest = QByteArray::number(input->size());

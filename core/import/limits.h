@@ -3,26 +3,33 @@
 #include <cstddef>
 #include <cstdint>
 
-// Input past these is refused. The limits on people and duration are in recording.h.
+// Input past these is refused; docs/limits.md lists them. Those on people and duration are in recording.h.
 
 namespace murmr {
 
 inline constexpr std::int64_t mebibyte = 1 << 20;
 
 inline constexpr std::size_t longestLine = mebibyte;
+inline constexpr std::int64_t mostLines = 10'000'000;
+/// In runs, as a logger leaves them when it is killed.
+inline constexpr std::int64_t mostZeroBytes = 64 * mebibyte;
 inline constexpr std::int64_t largestTable = 2048 * mebibyte;
 /// For files that are read whole: annotations, XDF and JSON.
 inline constexpr std::int64_t largestAnnotation = 128 * mebibyte;
 inline constexpr std::int64_t largestXdf = 512 * mebibyte;
 inline constexpr std::int64_t largestJson = 4 * mebibyte;
-inline constexpr std::int64_t mostRows = 10'000'000;
+/// Of XML elements, and of tiers that depend on each other.
+inline constexpr int deepestNesting = 100;
 inline constexpr std::size_t mostColumns = 5'000;
+inline constexpr std::size_t mostProfileStreams = 100;
 /// Names in one gaze table, and boxes and spheres in one session.
 inline constexpr std::size_t mostGazeObjects = 100'000;
 inline constexpr std::size_t mostSceneObjects = 5'000;
 /// Speakers or tiers in one file.
 inline constexpr std::size_t mostSpeakers = 1'000;
+/// Folders and recordings; and with the files that are passed over, such as a video's frames.
 inline constexpr std::size_t mostFilesInSession = 10'000;
+inline constexpr std::size_t mostEntriesInSession = 500'000;
 inline constexpr int deepestFolder = 8;
 
 } // namespace murmr

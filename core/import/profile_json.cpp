@@ -1,7 +1,11 @@
 #include "core/base/text.h"
+#include "core/import/limits.h"
 #include "core/import/profile.h"
+#include "core/import/streams/unit_length.h"
 
 #include <QJsonArray>
+
+#include <numeric>
 
 namespace murmr {
 namespace {
@@ -79,6 +83,22 @@ ColumnNames columnsFrom(const QJsonObject& json) {
     return columns;
 }
 
+std::array<Vec3, 2> faceAxesFrom(const QJsonObject& json) {
+    const auto vector = [&](const char* key) {
+        return Vec3{json[key][0].toDouble(), json[key][1].toDouble(), json[key][2].toDouble()};
+    };
+    const auto lengthOf = [](const Vec3& axis) { return std::hypot(axis[0], axis[1], axis[2]); };
+    const Vec3 forward = vector("face_forward");
+    const Vec3 up = vector("face_up");
+    const double along = std::inner_product(forward.begin(), forward.end(), up.begin(), 0.0);
+    if (!isUsableLength(lengthOf(forward)) || !isUsableLength(lengthOf(up)) ||
+        std::abs(along) > 0.99 * lengthOf(forward) * lengthOf(up)) {
+        throw InputError({Text::tr("“face_forward” and “face_up” are not two different directions."),
+                          Text::tr("Give both, as in [0, 0, 1] and [0, 1, 0].")});
+    }
+    return {forward, up};
+}
+
 StreamProfile streamFrom(const QJsonObject& json) {
     requireKnownKeys(json, {"kind", "columns", "optional_columns", "person", "head_relative", "valid_values",
                             "valid_from", "face_forward", "face_up"});
@@ -90,10 +110,7 @@ StreamProfile streamFrom(const QJsonObject& json) {
         stream.validFrom = json["valid_from"].toVariant().toDouble();
     }
     if (json.contains("face_forward") || json.contains("face_up")) {
-        const auto vector = [&](const char* key) {
-            return Vec3{json[key][0].toDouble(), json[key][1].toDouble(), json[key][2].toDouble()};
-        };
-        stream.faceAxes = {vector("face_forward"), vector("face_up")};
+        stream.faceAxes = faceAxesFrom(json);
     }
     return stream;
 }
@@ -157,6 +174,11 @@ Profile profileFromJson(const QJsonObject& json) {
     }
     for (const auto& stream : json["streams"].toArray()) {
         profile.streams.push_back(streamFrom(stream.toObject()));
+    }
+    if (profile.streams.size() > mostProfileStreams) {
+        throw InputError(
+            {Text::tr("The profile has more than the limit of %1 streams.").arg(mostProfileStreams),
+             Text::tr("Keep those of this session.")});
     }
     if (profile.streams.empty() && profile.unusable == Unusable::No) {
         throw InputError({Text::tr("The profile has no streams."),

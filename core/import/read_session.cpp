@@ -10,6 +10,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace murmr {
 namespace {
@@ -43,6 +44,21 @@ SessionSettings readSessionJson(const SessionFolder& folder) {
     });
 }
 
+/// Files each clock under the file's name as the folder spells it.
+void matchMedia(PersonAdjustments& person, const Participant& participant, Notes& notes) {
+    QStringList names;
+    std::ranges::transform(participant.media, std::back_inserter(names), &MediaFile::name);
+    for (const auto& [name, clock] : std::exchange(person.mediaClocks, {})) {
+        if (const QString known = findName(name, names); !known.isEmpty()) {
+            person.mediaClocks[known] = clock;
+        } else {
+            notes.push_back({Text::tr("“%1” is none of %2's sound and video files, and was passed over.")
+                                 .arg(name, participant.name),
+                             Text::tr("Under “media”, write the file's name without its folder.")});
+        }
+    }
+}
+
 /// Files each entry under the person's name as the folder spells it. An offset for no one would silently
 /// leave someone unaligned.
 void matchPeople(SessionSettings& settings, const Recording& recording) {
@@ -52,7 +68,8 @@ void matchPeople(SessionSettings& settings, const Recording& recording) {
     }
     std::map<QString, PersonAdjustments> people;
     for (auto& [name, person] : settings.adjustments.people) {
-        if (const QString known = findPerson(name, names); !known.isEmpty()) {
+        if (const QString known = findName(name, names); !known.isEmpty()) {
+            matchMedia(person, recording.participants[names.indexOf(known)], settings.notes);
             people[known] = std::move(person);
         } else {
             settings.notes.push_back(

@@ -4,9 +4,9 @@
 #include "core/import/text/flaw.h"
 #include "core/import/text/text_lines.h"
 #include "core/import/text/time_reader.h"
+#include "core/import/text/xml_elements.h"
 
 #include <QHash>
-#include <QXmlStreamReader>
 
 namespace murmr {
 namespace {
@@ -32,15 +32,14 @@ public:
 
     void parse(const Job& job) {
         const auto input = openInput(m_path, largestAnnotation);
-        QXmlStreamReader xml(input.get());
-        if (xml.readNextStartElement() && xml.name() != u"ANNOTATION_DOCUMENT") {
+        XmlElements elements(*input, m_path);
+        QXmlStreamReader& xml = elements.xml();
+        if (elements.next() && xml.name() != u"ANNOTATION_DOCUMENT") {
             xml.raiseError(Text::tr("It has no ANNOTATION_DOCUMENT."));
         }
-        while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement) {
-                job.checkpoint();
-                readElement(xml);
-            }
+        while (elements.next()) {
+            job.checkpoint();
+            readElement(elements);
         }
         if (xml.hasError()) {
             throw InputError({Text::tr("This is not a whole ELAN file: %1").arg(xml.errorString()),
@@ -73,7 +72,8 @@ public:
     }
 
 private:
-    void readElement(QXmlStreamReader& xml) {
+    void readElement(XmlElements& elements) {
+        QXmlStreamReader& xml = elements.xml();
         const QXmlStreamAttributes attributes = xml.attributes();
         const auto value = [&](const char* name) { return attributes.value(QLatin1String(name)).toString(); };
         if (xml.name() == u"HEADER" && !value("TIME_UNITS").isEmpty() &&
@@ -101,7 +101,7 @@ private:
                                                   value("ANNOTATION_REF"),
                                                   {.line = xml.lineNumber()}});
         } else if (xml.name() == u"ANNOTATION_VALUE" && !m_tiers.back().annotations.empty()) {
-            m_tiers.back().annotations.back().label.text = xml.readElementText().trimmed();
+            m_tiers.back().annotations.back().label.text = elements.text().trimmed();
         }
     }
 
@@ -125,9 +125,9 @@ private:
     }
 
     std::optional<Interval> spanOf(const ElanAnnotation* annotation) const {
-        // Each step leads to a parent tier, so more of them than tiers is a circle.
-        for (std::size_t step = 0;
-             step < m_tiers.size() && annotation != nullptr && !annotation->parent.isEmpty(); ++step) {
+        // References may run in a circle.
+        for (int step = 0; step < deepestNesting && annotation != nullptr && !annotation->parent.isEmpty();
+             ++step) {
             annotation = m_byId.value(annotation->parent);
         }
         if (annotation == nullptr || !m_slots.contains(annotation->startSlot) ||

@@ -16,7 +16,7 @@ public:
     explicit PraatValues(QString path)
         : m_path(std::move(path)), m_text(readText(m_path, largestAnnotation)) {
         static const QRegularExpression value(
-            R"re("((?:[^"]++|"")*+)"|(?<![^\s=])([-+.]?\d\S*)|![^\n]*|\[[^\]\n]*\])re");
+            R"re("((?:[^"]++|"")*+)"|(?<![^\s=])([-+.]?\d\S*)|![^\n]*|\[[^\[\]\n]*\])re");
         m_matches = value.globalMatch(m_text);
     }
 

@@ -1,8 +1,10 @@
 #include "core/import/session/assemble.h"
 
+#include "core/base/quantile.h"
 #include "core/base/text.h"
+#include "core/import/limits.h"
 #include "core/import/session/merge_tracks.h"
-#include "core/import/streams/median.h"
+#include "core/import/streams/stamps.h"
 
 #include <algorithm>
 
@@ -63,7 +65,7 @@ double raysToHead(const RayStream& rays, const PoseStream& pose) {
             distances.push_back(std::hypot(origin[0] - head[0], origin[1] - head[1], origin[2] - head[2]));
         }
     }
-    return medianOf(std::move(distances));
+    return middleValue(std::move(distances));
 }
 
 void noteDoubts(const Participant& person, Notes& notes) {
@@ -101,6 +103,9 @@ Recording assembleRecording(const SessionFolder& folder, std::vector<LoadedFile>
     for (LoadedFile& loaded : files) {
         std::ranges::move(assignTracks(loaded, roster, folder.path), std::back_inserter(tracks));
         std::ranges::move(loaded.content.objects, std::back_inserter(recording.objects));
+        if (recording.objects.size() > mostSceneObjects) {
+            throw InputError(tooManyObjectsNote(loaded.file.path));
+        }
         for (Note& note : loaded.content.notes) {
             note.participant = roster.named(loaded.file.owner);
             recording.notes.push_back(std::move(note));

@@ -30,6 +30,10 @@ FileKind kindOfFile(const QFileInfo& file) {
         }
         return kinds;
     }();
+    // A pipe or a device is no recording, whatever its name.
+    if (file.exists() && !file.isFile()) {
+        return FileKind::Other;
+    }
     const QString name = file.fileName().toLower();
     if (name == "session.json") {
         return FileKind::SessionJson;
@@ -51,9 +55,13 @@ QFileInfoList entriesOf(const QString& folder) {
     // With System, a link that leads nowhere is listed and so reported, rather than silently missing.
     QFileInfoList entries =
         directory.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
-    entries.removeIf([](const QFileInfo& entry) {
-        const bool isDevice = entry.exists() && !entry.isFile() && !entry.isDir();
-        return isDevice || system.match(entry.fileName()).hasMatch();
+    const auto leadsBackUp = [&](const QFileInfo& link) {
+        const QString target = link.canonicalFilePath();
+        return (directory.canonicalPath() + '/').startsWith(target.endsWith('/') ? target : target + '/');
+    };
+    entries.removeIf([&](const QFileInfo& entry) {
+        return system.match(entry.fileName()).hasMatch() ||
+               (entry.isSymLink() && entry.isDir() && leadsBackUp(entry));
     });
     return entries;
 }
@@ -69,10 +77,10 @@ bool isContainer(const QFileInfo& folder) {
 
 QString withoutStreamWords(const QString& name) {
     static const QRegularExpression words(
-        R"((^|[\s_.@:-]+|(?-i:(?<=[\p{Ll}\d])(?=\p{Lu})))(audio|sound|voice|microphone|mic|video|egocentric|ego|speech|gaze|eye|rays|pose|head|position|)"
+        R"((^|(?<![\s_.@:-])[\s_.@:-]++|(?-i:(?<=[\p{Ll}\d])(?=\p{Lu})))(audio|sound|voice|microphone|mic|video|egocentric|ego|speech|gaze|eye|rays|pose|head|position|)"
         R"(log|labels|utterances?|transcript)+(?=$|[\s_.@:-]))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression edges(R"(^[\s_.@:-]+|[\s_.@:-]+$)");
+    static const QRegularExpression edges(R"(^[\s_.@:-]+|(?<![\s_.@:-])[\s_.@:-]++$)");
     return name.normalized(QString::NormalizationForm_C).remove(words).remove(edges);
 }
 

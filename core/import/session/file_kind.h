@@ -14,7 +14,8 @@ inline bool isData(FileKind kind) {
     return kind != FileKind::Other && kind != FileKind::SessionJson;
 }
 
-/// Without hidden and system files, sorted by name. Throws InputError if the folder cannot be read.
+/// Sorted by name, without hidden and system files, and without links to a folder above.
+/// Throws InputError if the folder cannot be read.
 QFileInfoList entriesOf(const QString& folder);
 
 /// A folder such as `audio` or `trackers`, which sorts files and is neither a person nor a session.

@@ -1,10 +1,9 @@
 #include "core/import/session/merge_tracks.h"
 
 #include "core/base/text.h"
-#include "core/import/streams/stamps.h"
+#include "core/import/streams/join.h"
 #include "core/recording/object_names.h"
-
-#include <QHash>
+#include "core/recording/session_span.h"
 
 #include <algorithm>
 
@@ -29,65 +28,17 @@ IntervalSet timeOf(const Sampled& stream) {
     return covered;
 }
 
-void join(SpeechStream& speech, SpeechStream& more) {
-    speech.segments = speech.segments.united(more.segments);
-}
-
-void join(GazeStream& gaze, GazeStream& more) {
-    QHash<QString, std::size_t> entries;
-    for (std::size_t index = 0; index < gaze.objects.size(); ++index) {
-        entries.insert(objectKey(gaze.objects[index].object), index);
-    }
-    for (ObjectGaze& object : more.objects) {
-        if (const auto entry = entries.find(objectKey(object.object)); entry != entries.end()) {
-            gaze.objects[*entry].spans = gaze.objects[*entry].spans.united(object.spans);
-        } else {
-            gaze.objects.push_back(std::move(object));
+/// Streams on clocks that are far apart can still be aligned, but no offset makes this one fit a session.
+void checkDuration(const IntervalSet& time, const QString& file) {
+    Interval run = time.isEmpty() ? Interval() : *time.begin();
+    for (const Interval next : time) {
+        run = {next.start - run.end > longestPause ? next.start : run.start, next.end};
+        if (run.length() > longestSession) {
+            throw InputError({Text::tr("From %1 s on, the file runs for longer than the limit of 24 hours.")
+                                  .arg(secondsText(run.start)),
+                              Text::tr("Check the unit of its times, or cut it to the session."), file});
         }
     }
-    gaze.tracked = gaze.tracked.united(more.tracked);
-    gaze.isSampled = gaze.isSampled && more.isSampled;
-}
-
-/// Interleaves the samples of two streams. Of two at one time, the first stream's is kept.
-class SampleMerge {
-public:
-    SampleMerge(const std::vector<Time>& first, const std::vector<Time>& second) {
-        for (std::size_t a = 0, b = 0; a < first.size() || b < second.size();) {
-            const bool takesFirst = b == second.size() || (a < first.size() && first[a] <= second[b]);
-            b += takesFirst && b < second.size() && first[a] == second[b] ? 1 : 0;
-            m_order.push_back(takesFirst ? a++ : first.size() + b++);
-        }
-    }
-
-    template <typename Value>
-    void apply(std::vector<Value>& first, const std::vector<Value>& second) const {
-        first.insert(first.end(), second.begin(), second.end());
-        reorder(first, m_order);
-    }
-
-private:
-    std::vector<std::size_t> m_order;
-};
-
-void join(RayStream& rays, RayStream& more) {
-    const SampleMerge merge(rays.times, more.times);
-    merge.apply(rays.times, more.times);
-    merge.apply(rays.origins, more.origins);
-    merge.apply(rays.directions, more.directions);
-}
-
-void join(PoseStream& pose, PoseStream& more) {
-    if (!pose.rotations.empty() || !more.rotations.empty()) {
-        Rotation lost{};
-        lost.fill(static_cast<float>(unknown));
-        pose.rotations.resize(pose.times.size(), lost);
-        more.rotations.resize(more.times.size(), lost);
-    }
-    const SampleMerge merge(pose.times, more.times);
-    merge.apply(pose.times, more.times);
-    merge.apply(pose.positions, more.positions);
-    merge.apply(pose.rotations, more.rotations);
 }
 
 template <typename Stream>
@@ -103,80 +54,92 @@ bool isCopyOf(const Stream& stream, const Stream& other) {
 }
 
 /// Of several things that one headset tracked, the head; of Aria's two estimates of gaze, the calibrated one.
-bool isPreferred(const AssignedTrack* track) {
-    const QString name = QFileInfo(track->file.path).completeBaseName();
-    return std::holds_alternative<PoseStream>(track->stream)
+bool isPreferred(const AssignedTrack& track) {
+    const QString name = QFileInfo(track.file.path).completeBaseName();
+    return std::holds_alternative<PoseStream>(track.stream)
                ? matchesAnyPhrase(name, {"pose", "head", "hmd", "camera", "center eye"})
                : matchesAnyPhrase(name, {"personalized"});
 }
 
+/// One file's share of a stream.
 template <typename Stream>
-bool collide(const AssignedTrack& first, const AssignedTrack& second) {
-    const auto& a = std::get<Stream>(first.stream);
-    const auto& b = std::get<Stream>(second.stream);
-    if constexpr (std::is_same_v<Stream, RayStream>) {
-        if (a.isHeadRelative != b.isHeadRelative) {
-            return true;
+struct StreamPart {
+    Stream* stream = nullptr;
+    QString file;
+    IntervalSet time;
+    /// It is from a file of the whole session.
+    bool isShared = false;
+    bool isPreferred = false;
+
+    /// The lower goes first.
+    auto rank() const { return std::pair(isShared, !isPreferred); }
+
+    bool excludes(const StreamPart& other) const {
+        if constexpr (std::is_same_v<Stream, RayStream>) {
+            if (stream->isHeadRelative != other.stream->isHeadRelative) {
+                return true;
+            }
         }
+        const auto endsBefore = [](const IntervalSet& a, const IntervalSet& b) {
+            return a.isEmpty() || b.isEmpty() || a.intervals().back().end <= b.begin()->start;
+        };
+        return isShared != other.isShared ||
+               (!endsBefore(time, other.time) && !endsBefore(other.time, time) && file != other.file &&
+                time.intersected(other.time).length() >
+                    std::min({Time(3s), time.length() / 2, other.time.length() / 2}));
     }
-    const IntervalSet ours = timeOf(a);
-    const IntervalSet theirs = timeOf(b);
-    return first.file.path != second.file.path &&
-           ours.intersected(theirs).length() > std::min({Time(3s), ours.length() / 2, theirs.length() / 2});
+};
+
+template <typename Stream>
+Note leftOutNote(const StreamPart<Stream>& part, const StreamPart<Stream>& rival, const QString& person) {
+    const QString rivalName = QFileInfo(rival.file).fileName();
+    if (rival.rank() == part.rank() && !isCopyOf(*rival.stream, *part.stream)) {
+        throw InputError({.what = Text::tr("This file and “%1” hold the same stream of %2 for the same time.")
+                                      .arg(rivalName, person),
+                          .remedy = Text::tr(
+                              "If the clock restarted between them, add the time of the restart to the later "
+                              "file's times. Otherwise move one of them out of the session's folder."),
+                          .file = part.file,
+                          .participant = person});
+    }
+    return {.what = Text::tr("For %1, “%2” was read in place of this file.").arg(person, rivalName),
+            .remedy = Text::tr("To use this one, move the other out of the session's folder."),
+            .file = part.file,
+            .participant = person};
 }
 
 template <typename Stream>
-std::optional<Stream> merged(std::vector<AssignedTrack>& all, const QString& person, Notes& notes) {
-    std::vector<AssignedTrack*> tracks;
-    for (AssignedTrack& track : all) {
-        if (track.person == person && std::holds_alternative<Stream>(track.stream)) {
-            tracks.push_back(&track);
+std::optional<Stream> merged(std::vector<AssignedTrack>& tracks, const QString& person, Notes& notes) {
+    using Part = StreamPart<Stream>;
+    std::vector<Part> parts;
+    for (AssignedTrack& track : tracks) {
+        if (Stream* stream = std::get_if<Stream>(&track.stream);
+            stream != nullptr && track.person == person) {
+            parts.push_back(
+                {stream, track.file.path, timeOf(*stream), track.file.owner.isEmpty(), isPreferred(track)});
+            checkDuration(parts.back().time, track.file.path);
         }
     }
-    const auto isShared = [](const AssignedTrack* track) { return track->file.owner.isEmpty(); };
-    std::ranges::stable_sort(tracks, {}, [&](const AssignedTrack* track) {
-        return std::pair(isShared(track), !isPreferred(track));
-    });
+    std::ranges::stable_sort(parts, {}, &Part::rank);
 
-    std::vector<AssignedTrack*> kept;
-    for (AssignedTrack* track : tracks) {
-        const auto rival = std::ranges::find_if(kept, [&](const AssignedTrack* earlier) {
-            return isShared(earlier) != isShared(track) || collide<Stream>(*earlier, *track);
-        });
+    std::vector<Part> kept;
+    for (Part& part : parts) {
+        const auto rival =
+            std::ranges::find_if(kept, [&](const Part& earlier) { return earlier.excludes(part); });
         if (rival == kept.end()) {
-            kept.push_back(track);
-            continue;
-        }
-        const QString rivalName = QFileInfo((*rival)->file.path).fileName();
-        if (isShared(*rival) == isShared(track) && isPreferred(*rival) == isPreferred(track) &&
-            !isCopyOf(std::get<Stream>((*rival)->stream), std::get<Stream>(track->stream))) {
-            throw InputError(
-                {Text::tr("This file and “%1” hold the same stream of %2 for the same time.")
-                     .arg(rivalName, person),
-                 Text::tr("If the clock restarted between them, add the time of the restart to the later "
-                          "file's times. Otherwise move one of them out of the session's folder."),
-                 track->file.path,
-                 0,
-                 {},
-                 person});
-        }
-        notes.push_back({Text::tr("For %1, “%2” was read in place of this file.").arg(person, rivalName),
-                         Text::tr("To use this one, move the other out of the session's folder."),
-                         track->file.path,
-                         0,
-                         {},
-                         person});
-    }
-
-    std::optional<Stream> result;
-    for (AssignedTrack* track : kept) {
-        if (result) {
-            join(*result, std::get<Stream>(track->stream));
+            kept.push_back(std::move(part));
         } else {
-            result = std::move(std::get<Stream>(track->stream));
+            notes.push_back(leftOutNote(part, *rival, person));
         }
     }
-    return result;
+    // In pairs, so that with a file for each trial no sample is copied once for every file.
+    for (std::size_t step = 1; step < kept.size(); step *= 2) {
+        for (std::size_t first = 0; first + step < kept.size(); first += 2 * step) {
+            Stream more = std::move(*kept[first + step].stream);
+            join(*kept[first].stream, more);
+        }
+    }
+    return kept.empty() ? std::nullopt : std::optional(std::move(*kept.front().stream));
 }
 
 } // namespace

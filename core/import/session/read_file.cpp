@@ -9,16 +9,21 @@
 namespace murmr {
 namespace {
 
-/// One damaged video does not cost the session its other streams.
-FileContent readMediaFile(const QString& path) {
+FileContent readMediaFile(const QString& path, const Job& job) {
+    MediaInfo info;
     try {
-        MediaInfo info = probeMedia(path);
-        return {.media = MediaFile{path, info.duration, info.hasPicture, info.hasSound},
-                .notes = std::move(info.notes)};
+        info = probeMedia(path, job);
     } catch (const InputError& error) {
+        // One damaged video does not cost the session its other streams.
         return passedOver(path, error.note().what + ' ' + Text::tr("It was passed over."),
                           error.note().remedy);
     }
+    if (info.duration > longestSession) {
+        throw InputError({Text::tr("The file runs for longer than the limit of 24 hours."),
+                          Text::tr("Cut the file to the session."), path});
+    }
+    return {.media = MediaFile{path, info.duration, info.hasPicture, info.hasSound},
+            .notes = std::move(info.notes)};
 }
 
 FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, const Job& job) {
@@ -71,12 +76,7 @@ FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const J
     return content;
 }
 
-} // namespace
-
-FileContent readSessionFile(const SessionFile& file, const ReadingContext& context, const Job& job) {
-    if (const QFileInfo info(file.path); info.exists() && info.size() == 0) {
-        return emptyFile(file.path);
-    }
+FileContent readByKind(const SessionFile& file, const ReadingContext& context, const Job& job) {
     switch (file.kind) {
     case FileKind::Table:
     case FileKind::Text:
@@ -90,9 +90,23 @@ FileContent readSessionFile(const SessionFile& file, const ReadingContext& conte
     case FileKind::Xdf:
         return readXdfFile(file.path, context.profiles, job);
     case FileKind::Media:
-        return readMediaFile(file.path);
+        return readMediaFile(file.path, job);
     default:
         return {};
+    }
+}
+
+} // namespace
+
+FileContent readSessionFile(const SessionFile& file, const ReadingContext& context, const Job& job) {
+    if (const QFileInfo info(file.path); info.exists() && info.size() == 0) {
+        return emptyFile(file.path);
+    }
+    try {
+        return readByKind(file, context, job);
+    } catch (const std::bad_alloc&) {
+        throw InputError({Text::tr("There is not enough memory to read the file."),
+                          Text::tr("Split it, or leave out what is not needed."), file.path});
     }
 }
 

@@ -121,12 +121,12 @@ const SpeakerRole* Roster::roleOf(const QString& name) const {
     return found == m_speakers.end() ? nullptr : &found->second;
 }
 
-QString findPerson(const QString& name, const QStringList& people) {
-    if (people.contains(name)) {
+QString findName(const QString& name, const QStringList& names) {
+    if (names.contains(name)) {
         return name;
     }
-    const auto found = std::ranges::find(people, personKey(name), personKey);
-    return found == people.end() ? QString() : *found;
+    const auto found = std::ranges::find(names, personKey(name), personKey);
+    return found == names.end() ? QString() : *found;
 }
 
 QString Roster::mentionedIn(const QString& name) const {

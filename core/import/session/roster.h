@@ -5,8 +5,8 @@
 
 namespace murmr {
 
-/// The one of `people` that has this name, whatever its letter case; or empty.
-QString findPerson(const QString& name, const QStringList& people);
+/// The one of `names` that is this name, whatever its letter case; or empty.
+QString findName(const QString& name, const QStringList& names);
 
 /// A session's people, and the names that lead to them.
 class Roster {
@@ -20,7 +20,7 @@ public:
     /// The people are only what the files call their speakers, so a speakers map may bring new ones.
     bool isOpen() const { return m_isOpen; }
 
-    QString named(const QString& name) const { return findPerson(name, m_people); }
+    QString named(const QString& name) const { return findName(name, m_people); }
     /// The one person whom the name of a file or tier mentions; or empty.
     QString mentionedIn(const QString& name) const;
     /// Whose a file is that does not say: by its folder, the speakers map or its name. May be empty.

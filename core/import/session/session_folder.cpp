@@ -20,6 +20,17 @@ void addSessionFile(const QFileInfo& file, const QString& owner, SessionFolder& 
     }
 }
 
+void checkEntryCounts(const SessionFolder& session, std::size_t folderCount) {
+    const std::size_t used = session.files.size() + folderCount;
+    if (used > mostFilesInSession || used + session.otherFiles.size() > mostEntriesInSession) {
+        throw InputError({Text::tr("The session has more than the limit of %L1 recordings and folders, or of "
+                                   "%L2 files in all.")
+                              .arg(mostFilesInSession)
+                              .arg(mostEntriesInSession),
+                          Text::tr("Move what is no recording out of its folder."), session.path});
+    }
+}
+
 } // namespace
 
 SessionFolder listSession(const QString& folder) {
@@ -29,26 +40,28 @@ SessionFolder listSession(const QString& folder) {
         int depth = 0;
     };
     SessionFolder session{QDir::cleanPath(QFileInfo(folder).absoluteFilePath())};
+    std::size_t folderCount = 0;
     for (std::deque<Pending> pending{{session.path}}; !pending.empty(); pending.pop_front()) {
         const Pending current = pending.front();
-        if (current.depth > deepestFolder || session.files.size() + pending.size() > mostFilesInSession) {
-            throw InputError(
-                {Text::tr("A session may have %1 files, in folders up to %2 deep; this one has more.")
-                     .arg(mostFilesInSession)
-                     .arg(deepestFolder),
-                 Text::tr("Move what is no recording out of its folder."), session.path});
+        if (current.depth > deepestFolder) {
+            throw InputError({Text::tr("The folder lies deeper in its session than the limit of %1 levels.")
+                                  .arg(deepestFolder),
+                              Text::tr("Move its files up, or remove the links that run in a circle."),
+                              current.path});
         }
         for (const QFileInfo& entry : entriesOf(current.path)) {
             if (entry.isDir()) {
                 const bool isPerson = current.owner.isEmpty() && !isContainer(entry);
                 const QString owner = isPerson ? nameOfFolder(entry.filePath()) : current.owner;
                 pending.push_back({entry.filePath(), owner, current.depth + 1});
+                ++folderCount;
                 if (isPerson && !session.owners.contains(owner)) {
                     session.owners << owner;
                 }
-                continue;
+            } else {
+                addSessionFile(entry, current.owner, session);
             }
-            addSessionFile(entry, current.owner, session);
+            checkEntryCounts(session, folderCount);
         }
     }
     return session;

@@ -19,4 +19,10 @@ Note tooManySpeakersNote(const QString& file, std::int64_t line) {
             Text::tr("Keep those of this session."), file, line};
 }
 
+Note tooManyObjectsNote(const QString& file, std::int64_t line) {
+    return {
+        Text::tr("With this file, the session has more than the limit of %1 objects.").arg(mostSceneObjects),
+        Text::tr("Keep those that people may look at together."), file, line};
+}
+
 } // namespace murmr

@@ -54,5 +54,6 @@ FileContent passedOver(const QString& path, const QString& what, const QString& 
 FileContent emptyFile(const QString& path);
 
 Note tooManySpeakersNote(const QString& file, std::int64_t line);
+Note tooManyObjectsNote(const QString& file, std::int64_t line = 0);
 
 } // namespace murmr

@@ -1,7 +1,7 @@
 #include "core/import/streams/interval_rows.h"
 
+#include "core/base/quantile.h"
 #include "core/base/text.h"
-#include "core/import/streams/median.h"
 
 namespace murmr {
 
@@ -22,7 +22,7 @@ void IntervalRows::checkUnit(const QString& file) const {
         lengths.push_back(span.length());
         all = {std::min(all.start, span.start), std::max(all.end, span.end)};
     }
-    const Time usual = medianOf(std::move(lengths));
+    const Time usual = middleValue(std::move(lengths));
     if ((usual > 1000s && all.end > 2h && all.start < 1000h) || (usual > 100s && all.length() > 2h) ||
         (usual > 20s && all.length() > longestSession)) {
         askForTimeUnit(Text::tr("As seconds, a typical row would last %1 and the last would end at %2.")

@@ -1,8 +1,8 @@
 #include "core/import/streams/sample_checks.h"
 
+#include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/import/profile.h"
-#include "core/import/streams/median.h"
 #include "core/recording/recording.h"
 
 namespace murmr {
@@ -33,11 +33,11 @@ void checkSampleUnit(const std::vector<Time>& times, const StreamSource& source)
     }
 }
 
-/// The time that samples account for, if none lasts longer than `step`.
-Time timeCovered(const std::vector<Time>& times, Time step) {
-    Time covered{};
+/// The seconds that samples account for, if none lasts longer than `step`.
+double secondsCovered(const std::vector<Time>& times, Time step) {
+    double covered = 0;
     for (std::size_t row = 1; row < times.size(); ++row) {
-        covered += std::clamp(times[row] - times[row - 1], Time{}, step);
+        covered += toSeconds(std::clamp(times[row] - times[row - 1], Time{}, step));
     }
     return covered;
 }
@@ -50,7 +50,7 @@ SortedSamples sortSamples(const Stamps& stamps, const StreamSource& source, Note
     checkSampleUnit(sorted.times, source);
     if (!sorted.order.empty()) {
         const Time step = typicalStep(stamps.times());
-        const bool isCrowded = timeCovered(stamps.times(), step) - timeCovered(sorted.times, step) > 3s;
+        const bool isCrowded = secondsCovered(stamps.times(), step) - secondsCovered(sorted.times, step) > 3;
         stamps.refuseRestart(source.file, isCrowded, std::max<Time>(10s, 3 * step));
     }
     return sorted;
@@ -86,8 +86,8 @@ void checkLengthUnit(const std::vector<Vec3>& places, const StreamSource& source
                 values.push_back(places[row][axis]);
             }
         }
-        extent = std::max(extent, quantileOf(values, 0.95) - quantileOf(values, 0.05));
-        height = axis == 1 ? std::abs(medianOf(values)) : height;
+        extent = std::max(extent, valueAtShare(values, 0.95) - valueAtShare(values, 0.05));
+        height = axis == 1 ? std::abs(middleValue(values)) : height;
     }
     if (extent > 300 || (height > 50 && extent > 5)) {
         throw UnmappedTable(

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/import/streams/sample_checks.h"
+#include "core/import/streams/unit_length.h"
 #include "core/recording/ray_gaze.h"
 
 #include <Eigen/Core>
@@ -79,7 +80,7 @@ std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Not
 void RayRows::add(Time time, std::int64_t line, const Vec3& origin, const Vec3& direction) {
     const auto& [x, y, z] = direction;
     const double length = std::sqrt(x * x + y * y + z * z);
-    const bool isTracked = isPlace(origin) && isPlace(direction) && length > 0;
+    const bool isTracked = isPlace(origin) && isUsableLength(length);
     if (!isTracked) {
         m_lost.add(line);
     }
@@ -124,42 +125,44 @@ void PoseRows::dropRunsOfZeros(const std::vector<Time>& times) {
     }
 }
 
-PoseStream PoseRows::averaged(const std::vector<Time>& times, Flaw& repeats) const {
-    PoseStream pose;
-    pose.times.reserve(times.size());
-    pose.positions.reserve(times.size());
-    pose.rotations.reserve(m_rotations.size());
+PoseStream PoseRows::takeAveraged(std::vector<Time> times, Flaw& repeats) {
+    const bool hasRotations = !m_rotations.empty();
+    std::size_t kept = 0;
     int count = 0;
     for (std::size_t row = 0; row < times.size(); ++row) {
         if (!isKnown(m_positions[row][0])) {
             continue;
         }
-        if (pose.times.empty() || pose.times.back() != times[row]) {
+        if (kept == 0 || times[kept - 1] != times[row]) {
             count = 1;
-            pose.times.push_back(times[row]);
-            pose.positions.push_back(m_positions[row]);
-            if (!m_rotations.empty()) {
-                pose.rotations.push_back(m_rotations[row]);
+            times[kept] = times[row];
+            m_positions[kept] = m_positions[row];
+            if (hasRotations) {
+                m_rotations[kept] = m_rotations[row];
             }
+            ++kept;
             continue;
         }
         repeats.add(m_lines[row]);
         ++count;
-        Eigen::Map<Eigen::Vector3d> position(pose.positions.back().data());
+        Eigen::Map<Eigen::Vector3d> position(m_positions[kept - 1].data());
         position += (Eigen::Vector3d(m_positions[row].data()) - position) / count;
-        if (!m_rotations.empty() && isKnown(m_rotations[row][0])) {
-            Eigen::Map<Eigen::Vector4f> mean(pose.rotations.back().data());
+        if (hasRotations && isKnown(m_rotations[row][0])) {
+            Eigen::Map<Eigen::Vector4f> mean(m_rotations[kept - 1].data());
             const Eigen::Vector4f next(m_rotations[row].data());
             // q and −q are one rotation.
             const float weight = std::copysign(static_cast<float>(count - 1), mean.dot(next));
             mean = isKnown(mean.x()) ? (weight * mean + next).normalized() : next;
         }
     }
-    return pose;
+    times.resize(kept);
+    m_positions.resize(kept);
+    m_rotations.resize(hasRotations ? kept : 0);
+    return {std::move(times), std::move(m_positions), std::move(m_rotations)};
 }
 
 std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Notes& notes) {
-    const auto [times, order] = sortSamples(m_stamps, source, notes);
+    auto [times, order] = sortSamples(m_stamps, source, notes);
     reorder(m_lines, order);
     reorder(m_positions, order);
     reorder(m_rotations, order);
@@ -178,7 +181,7 @@ std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Notes& no
         m_rotations.clear();
     }
     Flaw repeats;
-    PoseStream pose = averaged(times, repeats);
+    PoseStream pose = takeAveraged(std::move(times), repeats);
     repeats.report(notes, source.file, Text::tr("Rows that repeat a time stamp were averaged: %1."));
     reportLongGaps(pose.times, source.file, notes);
     return pose;

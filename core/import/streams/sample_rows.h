@@ -47,7 +47,7 @@ public:
 
 private:
     void dropRunsOfZeros(const std::vector<Time>& times);
-    PoseStream averaged(const std::vector<Time>& times, Flaw& repeats) const;
+    PoseStream takeAveraged(std::vector<Time> times, Flaw& repeats);
 
     Stamps m_stamps;
     std::vector<std::int64_t> m_lines;

@@ -1,8 +1,8 @@
 #include "core/import/streams/stamps.h"
 
 #include "core/base/interval.h"
+#include "core/base/quantile.h"
 #include "core/base/text.h"
-#include "core/import/streams/median.h"
 
 #include <numeric>
 
@@ -92,7 +92,7 @@ Time typicalStep(const std::vector<Time>& times) {
             row += strideToJudge(times.size()) - 1;
         }
     }
-    return medianOf(std::move(steps));
+    return middleValue(std::move(steps));
 }
 
 } // namespace murmr

@@ -33,6 +33,11 @@ private:
     Flaw m_backward;
 };
 
+/// Every so many rows of a stream are enough to judge it by. Odd, so that rows in pairs do not hide a step.
+inline std::size_t strideToJudge(std::size_t rows) {
+    return (rows / 2000) | 1U;
+}
+
 /// The median of the steps forward from one time to the next, or 0.
 Time typicalStep(const std::vector<Time>& times);
 

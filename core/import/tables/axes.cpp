@@ -1,6 +1,7 @@
 #include "core/import/tables/axes.h"
 
 #include "core/base/text.h"
+#include "core/import/streams/unit_length.h"
 
 #include <Eigen/Geometry>
 
@@ -38,7 +39,9 @@ Axes::Axes(const std::array<AxisDirection, 3>& directions, const QString& file) 
 Rotation Axes::fromQuaternion(const Vec3& imaginary, double real) const {
     const auto [x, y, z] = vector(imaginary);
     const double length = std::sqrt(x * x + y * y + z * z + real * real);
-    const auto part = [&](double value) { return static_cast<float>(value / length); };
+    const auto part = [&](double value) {
+        return static_cast<float>(isUsableLength(length) ? value / length : unknown);
+    };
     return {part(m_handedness * x), part(m_handedness * y), part(m_handedness * z), part(real)};
 }
 

@@ -106,12 +106,17 @@ void Fields::refuseCell(ColumnRole role, const QString& what, const QString& rem
 }
 
 double Fields::number(ColumnRole role) const {
+    const double value = usualNumber(text(role), m_table.decimalMark());
+    return (isKnown(value) ? value : unusualNumber(role)) * m_scales[static_cast<std::size_t>(role)];
+}
+
+double Fields::unusualNumber(ColumnRole role) const {
     const std::optional<double> value = parseNumber(text(role), m_table.decimalMark());
     if (!value) {
         refuseCell(role, Text::tr("“%1” in the column “%2” cannot be read as a number."),
                    Text::tr("Write it as in 1234.5, without thousands separators, or leave the cell empty."));
     }
-    return *value * m_scales[static_cast<std::size_t>(role)];
+    return *value;
 }
 
 Vec3 Fields::ownVector(ColumnRole first) const {
@@ -121,13 +126,8 @@ Vec3 Fields::ownVector(ColumnRole first) const {
     return {part(0), part(1), part(2)};
 }
 
-std::optional<Time> Fields::time(ColumnRole role) {
-    const auto [outcome, time] = m_times[static_cast<std::size_t>(role)].read(text(role));
+void Fields::refuseTime(ColumnRole role, TimeReader::Outcome outcome) const {
     switch (outcome) {
-    case TimeReader::Outcome::Read:
-        return time;
-    case TimeReader::Outcome::Missing:
-        return std::nullopt;
     case TimeReader::Outcome::OutOfRange:
         askForTimeUnit(Text::tr("“%1” is too large to be a time.").arg(excerpt(textOf(text(role)))), file(),
                        m_line);

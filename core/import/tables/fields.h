@@ -34,7 +34,13 @@ public:
     double number(ColumnRole role) const;
     /// The three roles from `first` on. An axis without a column is 0.
     Vec3 vector(ColumnRole first) const { return m_axes.vector(ownVector(first)); }
-    std::optional<Time> time(ColumnRole role = ColumnRole::Stamp);
+    std::optional<Time> time(ColumnRole role = ColumnRole::Stamp) {
+        const auto [outcome, time] = m_times[static_cast<std::size_t>(role)].read(text(role));
+        if (outcome != TimeReader::Outcome::Read && outcome != TimeReader::Outcome::Missing) {
+            refuseTime(role, outcome);
+        }
+        return outcome == TimeReader::Outcome::Read ? std::optional(time) : std::nullopt;
+    }
     std::optional<Interval> interval();
     /// Nothing for a table without one.
     std::optional<Rotation> rotation();
@@ -46,11 +52,13 @@ public:
 
 private:
     const Column& columnOf(ColumnRole role) const { return m_table.columns()[m_binding.columnOf(role)]; }
+    double unusualNumber(ColumnRole role) const;
     Vec3 ownVector(ColumnRole first) const;
     void setUpTimes(const Profile& profile, Notes& notes);
     void setUpScales(const Profile& profile);
     void refuseTwinColumns() const;
     bool judgeValidity() const;
+    [[noreturn]] void refuseTime(ColumnRole role, TimeReader::Outcome outcome) const;
     [[noreturn]] void refuseCell(ColumnRole role, const QString& what, const QString& remedy) const;
 
     const Table& m_table;

@@ -128,9 +128,7 @@ public:
 private:
     static void refuseMoreObjects(std::size_t count, const Fields& fields) {
         if (count > mostSceneObjects) {
-            throw InputError(
-                {Text::tr("The file has more than the limit of %1 objects.").arg(mostSceneObjects),
-                 Text::tr("Keep those that people may look at together."), fields.file(), fields.line()});
+            throw InputError(tooManyObjectsNote(fields.file(), fields.line()));
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/unknown.h"
-#include "core/import/limits.h"
 #include "core/import/tables/vector_cells.h"
 #include "core/import/text/flaw.h"
 #include "core/import/text/number.h"
@@ -17,6 +16,8 @@ namespace murmr {
 namespace {
 
 constexpr std::size_t sampledRows = 200;
+/// Lines are far quicker to count than to read, so a long table learns here whether it is too long.
+constexpr std::int64_t rowsOfLongTable = 500'000;
 
 bool isSplitDecimals(const Cells& cells, std::size_t columns) {
     const auto isDigits = [](std::string_view cell) {
@@ -111,7 +112,7 @@ void Table::findDecimalMark() {
 
 bool Table::isData(CsvRows& rows) const {
     const Cells& cells = rows.cells();
-    if (rows.line() <= m_header.lastLine || cells.empty()) {
+    if (rows.line() <= m_header.lastLine || rows.hasOpenQuote()) {
         return rows.line() > m_header.lastLine;
     }
     const std::string_view first = cells.front();
@@ -213,16 +214,14 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
         if (++rowCount % 4096 == 0) {
             job.checkpoint();
         }
-        if (rowCount > mostRows) {
-            throw InputError({Text::tr("The table has more than the limit of %1 rows.").arg(mostRows),
-                              Text::tr("Split the session, or keep fewer samples a second."), path(),
-                              rows.line()});
+        if (rowCount == rowsOfLongTable) {
+            checkLineLimits(m_source, job);
         }
         if (!isData(rows)) {
             continue;
         }
         Cells& cells = rows.cells();
-        if (isTotalsRow(cells)) {
+        if (isTotalsRow(cells) && !rows.hasOpenQuote()) {
             totals.add(rows.line());
             continue;
         }

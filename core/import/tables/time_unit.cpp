@@ -1,7 +1,7 @@
 #include "core/import/tables/time_unit.h"
 
+#include "core/base/quantile.h"
 #include "core/base/unknown.h"
-#include "core/import/streams/median.h"
 #include "core/import/text/number.h"
 #include "core/import/text/time_reader.h"
 
@@ -37,7 +37,7 @@ Pace paceOf(const Table& table, const Binding& binding) {
         }
         stamps.push_back(stamp);
     }
-    return {medianOf(stamps), binding.stream().kind == StreamKind::Objects ? 0 : medianOf(steps)};
+    return {middleValue(stamps), binding.stream().kind == StreamKind::Objects ? 0 : middleValue(steps)};
 }
 
 } // namespace

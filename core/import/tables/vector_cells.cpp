@@ -18,15 +18,17 @@ bool closesVector(std::string_view cell) {
 }
 
 void joinBareVectors(Cells& cells) {
+    auto kept = cells.begin();
     for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-        if (opensVector(*cell) && !closesVector(*cell)) {
+        const auto first = cell;
+        if (opensVector(*cell)) {
             const auto limit = cell + std::min<std::ptrdiff_t>(longestVector, cells.end() - cell);
-            if (const auto last = std::find_if(cell, limit, closesVector); last != limit) {
-                *cell = cellsJoined(*cell, *last);
-                cells.erase(cell + 1, last + 1);
-            }
+            const auto last = std::find_if(cell, limit, closesVector);
+            cell = last != limit ? last : cell;
         }
+        *kept++ = cellsJoined(*first, *cell);
     }
+    cells.erase(kept, cells.end());
 }
 
 void appendVectorParts(std::string_view cell, Cells& parts) {

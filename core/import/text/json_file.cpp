@@ -1,11 +1,11 @@
 #include "core/import/text/json_file.h"
 
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/import/limits.h"
 #include "core/import/text/text_lines.h"
 
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace murmr {
 
@@ -33,11 +33,7 @@ QJsonObject readJsonFile(const QString& path) {
 }
 
 void writeJsonFile(const QJsonObject& json, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit()) {
-        throw InputError({Text::tr("The file cannot be written: %1.").arg(file.errorString()),
-                          Text::tr("Choose a folder that you may write to."), path});
-    }
+    writeWholeFile(path, [&](QIODevice& file) { writeBytes(file, QJsonDocument(json).toJson()); });
 }
 
 } // namespace murmr

@@ -11,13 +11,18 @@
 namespace murmr {
 namespace {
 
-std::optional<double> wholeCellAsNumber(std::string_view cell, char decimalMark) {
-    double value = 0;
+/// Whether all of the cell is a number as C writes it, which may be an infinity or NaN.
+bool readsAsNumber(std::string_view cell, char decimalMark, double& value) {
     const char* begin = cell.data();
     const char* end = begin + cell.size();
     const auto result = fast_float::from_chars_advanced(
         begin, end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
-    if (result.ec != std::errc() || result.ptr != end) {
+    return result.ec == std::errc() && result.ptr == end;
+}
+
+std::optional<double> wholeCellAsNumber(std::string_view cell, char decimalMark) {
+    double value = 0;
+    if (!readsAsNumber(cell, decimalMark, value)) {
         return std::nullopt;
     }
     return std::isfinite(value) ? value : unknown;
@@ -42,6 +47,11 @@ bool mayBeThousands(std::string_view cell) {
 }
 
 } // namespace
+
+double usualNumber(std::string_view cell, char decimalMark) {
+    double value = 0;
+    return readsAsNumber(cell, decimalMark, value) && std::isfinite(value) ? value : unknown;
+}
 
 bool isMissingValue(std::string_view cell) {
     if (cell.empty() || cell == "NA" || cell == "NaN") {

@@ -6,6 +6,10 @@
 
 namespace murmr {
 
+/// The value of a cell that is a finite number as C writes it; otherwise unknown. For the loops over every
+/// cell, which it spares the cost of parseNumber()'s optional.
+double usualNumber(std::string_view cell, char decimalMark);
+
 /// An empty cell, or a way of writing "no value": `NaN`, `∞`, `n/a`, `#DIV/0!` and their translations.
 bool isMissingValue(std::string_view cell);
 

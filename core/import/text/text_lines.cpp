@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QFileInfo>
 
 namespace murmr {
 namespace {
@@ -24,6 +25,10 @@ std::unique_ptr<QIODevice> openSource(const TextSource& source, std::int64_t lar
 } // namespace
 
 std::unique_ptr<QIODevice> openInput(const QString& path, std::int64_t largest) {
+    // Opening a pipe waits for a writer, and a device may never end.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        throw InputError({Text::tr("This is a folder, a pipe or a device."), Text::tr("Give a file."), path});
+    }
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {
         throw InputError({Text::tr("The file cannot be opened: %1.").arg(file->errorString()),
@@ -64,7 +69,10 @@ bool TextLines::next() {
     }
     m_line = {m_text.constData() + m_position, length() + 1};
     m_position = end + 1;
-    ++m_number;
+    if (++m_number > mostLines) {
+        throw InputError({Text::tr("The file has more than the limit of %L1 lines.").arg(mostLines),
+                          Text::tr("Split the session, or keep fewer samples a second."), m_path, m_number});
+    }
     return true;
 }
 
@@ -79,6 +87,13 @@ void TextLines::readBlock() {
     // A logger that is killed can leave a run of zero bytes.
     if (block.contains('\0')) {
         block.removeIf([](char byte) { return byte == '\0'; });
+        m_zeroBytes += block.isEmpty() ? bytes.size() : 0;
+    }
+    if (m_zeroBytes > mostZeroBytes) {
+        throw InputError({Text::tr("The file has more than the limit of %1 MB of zero bytes.")
+                              .arg(mostZeroBytes / mebibyte),
+                          Text::tr("Check that it is text, and that it was copied whole."), m_path,
+                          m_number + 1});
     }
     if (m_endedInReturn && block.startsWith('\n')) {
         block.remove(0, 1);
@@ -89,6 +104,14 @@ void TextLines::readBlock() {
     }
     m_text = m_text.sliced(m_position) + block;
     m_position = 0;
+}
+
+void checkLineLimits(const TextSource& source, const Job& job) {
+    for (TextLines lines(source, largestTable); lines.next();) {
+        if (lines.number() % 65'536 == 0) {
+            job.checkpoint();
+        }
+    }
 }
 
 QString readText(const QString& path, std::int64_t largest) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/note.h"
 
 #include <QIODevice>
@@ -25,7 +26,7 @@ public:
     /// Throws InputError for a file that cannot be read or has more than `largest` bytes.
     TextLines(const TextSource& source, std::int64_t largest);
 
-    /// Throws InputError for a line past the limit.
+    /// Throws InputError past the limits on lines.
     bool next();
     /// Always ends in a line feed. Valid until next().
     std::string_view line() const { return m_line; }
@@ -44,12 +45,16 @@ private:
     qsizetype m_position = 0;
     std::string_view m_line;
     std::int64_t m_number = 0;
+    std::int64_t m_zeroBytes = 0;
     bool m_endedInReturn = false;
     bool m_isUnfinished = false;
 };
 
 /// Throws InputError for a file that cannot be read or has more than `largest` bytes.
 std::unique_ptr<QIODevice> openInput(const QString& path, std::int64_t largest);
+
+/// Throws what TextLines would on its way to the end.
+void checkLineLimits(const TextSource& source, const Job& job);
 
 /// A whole file, with line feeds as line ends.
 QString readText(const QString& path, std::int64_t largest);

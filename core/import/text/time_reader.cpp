@@ -54,6 +54,17 @@ std::optional<Time> parseDate(const std::string& text, const std::string& format
     return date::sys_days(fields.ymd).time_since_epoch() + std::chrono::round<Time>(fields.tod.to_duration());
 }
 
+/// More than two digits after a colon, on which the library's %S overflows.
+bool hasOverlongField(std::string_view text) {
+    for (std::size_t colon = text.find(':'); colon != std::string_view::npos;
+         colon = text.find(':', colon + 1)) {
+        if (std::min(text.find_first_not_of("0123456789", colon + 1), text.size()) > colon + 3) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct ParsedDate {
     Time time;
     std::string format;
@@ -94,6 +105,13 @@ std::optional<Time> parseSeconds(QString text) {
 }
 
 TimeReader::Result TimeReader::read(std::string_view cell) {
+    if (const double value = usualNumber(cell, m_decimalMark); isKnown(value)) {
+        return readNumber(cell, value);
+    }
+    return readUnusual(cell);
+}
+
+TimeReader::Result TimeReader::readUnusual(std::string_view cell) {
     if (cell.find(':') != std::string_view::npos) {
         static const QRegularExpression fractionComma(R"((:\d\d),(?=\d))");
         QString text = textOf(cell).normalized(QString::NormalizationForm_KC);
@@ -167,6 +185,9 @@ TimeReader::Result TimeReader::readClock(const QString& text) {
 }
 
 TimeReader::Result TimeReader::readDate(const std::string& text) {
+    if (hasOverlongField(text)) {
+        return {};
+    }
     const bool mayShareFormat = !m_format.empty() && text.starts_with(m_dayOfFormat);
     if (const std::optional<Time> time = mayShareFormat ? parseDate(text, m_format) : std::nullopt) {
         return {Outcome::Read, *time};

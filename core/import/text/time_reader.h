@@ -30,6 +30,7 @@ public:
     bool hasSeenClock() const { return m_hasSeenClock; }
 
 private:
+    Result readUnusual(std::string_view cell);
     Result readNumber(std::string_view number, double value) const;
     Result readClock(const QString& text);
     Result readDate(const std::string& text);

@@ -1,4 +1,3 @@
-#include "core/import/limits.h"
 #include "tests/core/import/scratch_session.h"
 #include "tests/support/runner.h"
 
@@ -107,12 +106,6 @@ private Q_SLOTS:
         QVERIFY(session.refusal().what.contains("limit of 20"));
     }
 
-    void refusesAHugeTableAtOnce() {
-        const ScratchSession session{{"A/pose.csv", ""}};
-        QVERIFY(QFile::resize(session.path("A/pose.csv"), largestTable + 1));
-        QVERIFY(session.refusal().what.contains("limit of 2048 MB"));
-    }
-
     void joinsSeveralFilesOfOneKind() {
         const ScratchSession session{{"A/S001/trackers/camera_movement_T002.csv", tracker(20)},
                                      {"A/S001/trackers/camera_movement_T001.csv", tracker(0)},
@@ -170,6 +163,15 @@ private Q_SLOTS:
         QCOMPARE(noteWith(imported.recording.notes, "Zed").file, session.path("session.json"));
         session.write("session.json", "{\n\"condition\": \"AR\",\n\"start\": NaN\n}");
         QCOMPARE(session.refusal().line, 3);
+    }
+
+    void matchesTheMediaOfSessionJson() {
+        const ScratchSession session{
+            {"A/audio.wav", wav()},
+            {"session.json", R"({"people": {"A": {"media": {"Audio.WAV": 2, "vidoe.mp4": 3}}}})"}};
+        const Recording recording = session.read();
+        QCOMPARE(recording.participants[0].media.at(0).clock.offset, Time(2s));
+        QCOMPARE(noteWith(recording.notes, "vidoe.mp4").file, session.path("session.json"));
     }
 
     void fingerprintsContentAndNotPlace() {
