@@ -50,8 +50,9 @@ void Connection::seat(LiveSession& session, Seat& seat) {
 void Connection::readLines() {
     try {
         while (!m_isClosed && (m_socket->canReadLine() || m_socket->bytesAvailable() >= longestMessage)) {
-            const QByteArray bytes = m_socket->readLine(longestMessage + 1);
-            if (!bytes.endsWith('\n')) {
+            // The read buffer bounds its length.
+            const QByteArray bytes = m_socket->readLine();
+            if (!bytes.endsWith('\n') || bytes.size() > longestMessage) {
                 throw InputError(
                     {Text::tr("A line is longer than the limit of %1 bytes.").arg(longestMessage),
                      Text::tr("End each message with a line feed.")});
@@ -62,7 +63,9 @@ void Connection::readLines() {
                      Text::tr("Send samples at a lower rate.")});
             }
             m_silence = {};
-            take(Line(bytes));
+            if (!QByteArrayView(bytes).trimmed().isEmpty()) {
+                take(Line(bytes));
+            }
         }
     } catch (...) {
         drop(explanationOf(std::current_exception()));
