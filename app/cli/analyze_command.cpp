@@ -68,7 +68,7 @@ void runAnalysis(const AnalyzeArguments& arguments) {
         return;
     }
     // The file is opened first, so that a wrong path fails before the project changes.
-    refuseToOverwriteProject(arguments.timings);
+    project.refuseToOverwrite(arguments.timings);
     writeWholeFile(arguments.timings, [&](QIODevice& file) { writeBytes(file, timingsJson(work(), job)); });
 }
 

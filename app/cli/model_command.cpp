@@ -17,7 +17,9 @@ void addModelCommand(CLI::App& program) {
         ->type_name("FILE")
         ->required();
     command.callback([arguments] {
-        saveModel(Project(arguments->project).currentRun().value_or(Run()), arguments->output);
+        const Project project(arguments->project);
+        project.refuseToOverwrite(arguments->output);
+        saveModel(project.currentRun().value_or(Run()), arguments->output);
     });
 }
 

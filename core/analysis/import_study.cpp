@@ -110,7 +110,7 @@ ImportOutcome importStudy(const QString& projectPath, const ImportRequest& reque
         std::vector<Candidate> candidates =
             findCandidates(request.paths, outcome.notes, importing.part(0, 0.05));
 
-        auto removeNewFile = qScopeGuard([&] { QFile::remove(projectPath); });
+        auto removeNewFile = qScopeGuard([&] { Project::removeIfEmpty(projectPath); });
         if (const QFileInfo file(projectPath); file.exists() || file.isSymLink()) {
             removeNewFile.dismiss();
         }

@@ -31,7 +31,10 @@ void saveModel(const Run& run, const QString& path) {
                           Text::tr("Run “murmr-cli analyze” without --only.")});
     }
     PatternModel model = readModel(run.patterns->model);
-    std::ranges::transform(run.patterns->clusters, model.names.begin(), &Pattern::name);
+    model.names.clear();
+    std::ranges::transform(run.patterns->clusters, std::back_inserter(model.names), &Pattern::name);
+    // A damaged project may have more patterns than its model.
+    readModel(writeModel(model));
     QCborMap contents = QCborValue::fromCbor(writeModel(model)).toMap();
     contents[settingsKey] = QCborMap::fromJsonObject(run.settings.toJson());
     refuseToOverwriteProject(path);
@@ -46,9 +49,15 @@ SavedModel loadModel(const QString& path) {
                               Text::tr("Check its name.")});
         }
         const QByteArray bytes = file.read(largestModel);
-        readModel(bytes);
-        return {bytes, Settings::fromJson(
-                           QCborValue::fromCbor(bytes).toMap().value(settingsKey).toMap().toJsonObject())};
+        const PatternModel model = readModel(bytes);
+        const Settings settings =
+            Settings::fromJson(QCborValue::fromCbor(bytes).toMap().value(settingsKey).toMap().toJsonObject());
+        if (model.names.size() > mostPatterns || model.features.size() > allFeatures().size() ||
+            model.window != settings.window) {
+            throw InputError({Text::tr("This is not a MURMR model, or it is damaged."),
+                              Text::tr("Save the model again from the project that it came from.")});
+        }
+        return {bytes, settings};
     } catch (const InputError& error) {
         throw InputError({error.note().what, error.note().remedy, path});
     }

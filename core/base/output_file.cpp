@@ -36,7 +36,8 @@ void writeWholeFile(const QString& path, const std::function<void(QIODevice&)>& 
     QSaveFile file(path);
     requireWritten(file.open(QIODevice::WriteOnly), file);
     write(file);
-    requireWritten(file.commit(), file);
+    // In Qt 6.4, commit() overlooks that its last bytes did not fit.
+    requireWritten(file.flush() && file.commit(), file);
 }
 
 } // namespace murmr

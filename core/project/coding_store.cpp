@@ -12,20 +12,21 @@ QString newToken() {
 }
 
 void readCodes(const Database& database, Records& records) {
-    Query rows = database.select("SELECT id, name, description, is_offered FROM code ORDER BY id");
-    while (rows.next()) {
-        Code code{CodeId{rows.integer()}, rows.text(), rows.text(), rows.flag()};
-        auto standIn = std::ranges::find_if(
-            records.codes, [&](const Code& other) { return isSameName(other.name, code.name); });
-        if (standIn == records.codes.end()) {
-            standIn = records.codes.insert(standIn, code);
-        }
-        standIn->isOffered = standIn->isOffered || code.isOffered;
-        records.standIns[code.id] = standIn->id;
-        for (Query names = database.select("SELECT name FROM former_code_name WHERE code = ?", code.id);
-             names.next();) {
-            standIn->formerNames << names.text();
-        }
+    std::map<QString, std::size_t> placeByName;
+    std::map<CodeId, std::size_t> placeById;
+    for (Query rows = database.select("SELECT id, name, description, is_offered FROM code ORDER BY id");
+         rows.next();) {
+        const Code code{CodeId{rows.integer()}, rows.text(), rows.text(), rows.flag()};
+        const auto [place, isNew] = placeByName.try_emplace(code.name.toCaseFolded(), records.codes.size());
+        Code& standIn = isNew ? records.codes.emplace_back(code) : records.codes[place->second];
+        standIn.isOffered = standIn.isOffered || code.isOffered;
+        records.standIns[code.id] = standIn.id;
+        placeById[code.id] = place->second;
+    }
+    for (Query rows = database.select("SELECT code, name FROM former_code_name"); rows.next();) {
+        const auto place = placeById.find(CodeId{rows.integer()});
+        expectIntact(place != placeById.end());
+        records.codes[place->second].formerNames << rows.text();
     }
     expectIntact(records.standIns.contains(noneOfThese) && records.standIns.contains(cannotTell));
 }
@@ -79,6 +80,8 @@ Records Store::read(const Project& project) {
             records.windows[id] =
                 Window{Place{rows.text(), rows.text(), rows.text()},
                        Anchor{rows.text(), rows.text(), rows.time(), rows.time()}, rows.time(), rows.text()};
+            expectIntact(records.windows[id].length > 0s &&
+                         records.windows[id].length <= longestSession + 1s);
         }
         for (Query rows = database.select("SELECT coder, coded_window, code, comment FROM label");
              rows.next();) {
@@ -93,6 +96,7 @@ Records Store::read(const Project& project) {
                 sample.seed = static_cast<std::uint64_t>(rows.integer());
             }
             sample.percentTwice = static_cast<int>(rows.integer());
+            expectIntact(sample.percentTwice >= 0 && sample.percentTwice <= 100);
             readSampleParts(database, records, sample);
             records.samples.push_back(std::move(sample));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/file_format.h"
 #include "core/project/query.h"
 
 #include <QDir>
@@ -9,10 +10,10 @@
 
 namespace murmr {
 
-/// The connection to a project file: its format, its transactions and its failures.
+/// The connection to a project or a pack, which may come from anyone: its transactions and its failures.
 class Database {
 public:
-    Database(const QString& path, bool mayCreate);
+    Database(const QString& path, FileFormat format, bool mayCreate);
 
     const QString& path() const { return m_path; }
 
@@ -33,10 +34,19 @@ public:
     /// Runs `work` in a transaction, or in the one that is open, and explains failures to the user.
     void inTransaction(Access access, const std::function<void()>& work);
 
+    /// Blames the file for a stored value that is refused, such as a setting.
     template <typename Read>
     auto read(Read values) {
         decltype(values()) result;
-        inTransaction(Access::Read, [&] { result = values(); });
+        try {
+            inTransaction(Access::Read, [&] { result = values(); });
+        } catch (const InputError& error) {
+            if (!error.note().file.isEmpty()) {
+                throw;
+            }
+            throw InputError(
+                {m_format.damaged.what + ' ' + error.note().what, m_format.damaged.remedy, m_path});
+        }
         return result;
     }
 
@@ -45,10 +55,12 @@ public:
     QString absolutePath(const QString& relative) const;
 
 private:
-    void checkFormat(bool mayCreate);
+    /// After a failing disk, SQLite may have rolled back by itself. What followed would be kept on its own.
+    void requireOpenTransaction() const;
     void explainFailures(const std::function<void()>& work) const;
 
     QString m_path;
+    FileFormat m_format;
     QDir m_folder;
     std::optional<SQLite::Database> m_connection;
     std::recursive_mutex m_mutex;

@@ -2,10 +2,9 @@
 
 #include "core/project/coding_records.h"
 
-#include <functional>
 #include <memory>
 
-namespace SQLite {
+namespace murmr {
 class Database;
 }
 
@@ -33,12 +32,12 @@ struct PackContents {
 };
 
 /// The SQLite file that a coder works in on another computer. It holds no file names, so it cannot point
-/// outside itself. Every method throws InputError. For one thread at a time.
+/// outside itself. Every method throws InputError. Threads may share it, and take turns.
 class PackFile {
 public:
     explicit PackFile(const QString& path);
     /// Makes a new file.
-    PackFile(QString path, const PackContents& contents);
+    PackFile(const QString& path, const PackContents& contents);
     ~PackFile();
     PackFile(const PackFile&) = delete;
     PackFile& operator=(const PackFile&) = delete;
@@ -54,11 +53,7 @@ public:
     void setAnswer(const QString& window, const std::optional<Answer>& answer);
 
 private:
-    void connect(int flags);
-    void explainFailures(const std::function<void()>& work) const;
-
-    QString m_path;
-    std::unique_ptr<SQLite::Database> m_connection;
+    std::unique_ptr<Database> m_database;
 };
 
 } // namespace murmr::coding

@@ -4,13 +4,46 @@
 #include "core/project/stores.h"
 
 namespace murmr {
-Project::Project(const QString& path, IfMissing ifMissing)
-    : m_database(std::make_unique<Database>(path, ifMissing == IfMissing::Create)) {}
+
+Project::Project(const QString& path, IfMissing ifMissing) {
+    if (ifMissing == IfMissing::Refuse && !QFileInfo::exists(path)) {
+        throw InputError({Text::tr("There is no such project."),
+                          Text::tr("Check the name, or make it with “murmr-cli import”."), path});
+    }
+    // A program that is killed while it makes a project leaves an empty file.
+    const bool mayCreate = ifMissing == IfMissing::Create || path.endsWith(".murmr");
+    m_database = std::make_unique<Database>(path, projectFormat(), mayCreate);
+}
 
 Project::~Project() = default;
 
 QString Project::path() const {
     return m_database->path();
+}
+
+QByteArray Project::secret() const {
+    return m_database->read([&] {
+        Query row = m_database->select("SELECT secret FROM project WHERE length(secret) >= 32");
+        expectIntact(row.next());
+        return row.bytes();
+    });
+}
+
+void Project::removeIfEmpty(const QString& path) {
+    if (QFileInfo(path).size() == 0 && !QFileInfo::exists(path + "-journal")) {
+        QFile::remove(path);
+        return;
+    }
+    try {
+        Project project(path);
+        project.transaction([&] {
+            if (project.sessions().empty()) {
+                QFile::remove(path);
+            }
+        });
+    } catch (const std::exception&) {
+        return;
+    }
 }
 
 void Project::transaction(const std::function<void()>& changes) {
@@ -66,6 +99,16 @@ Session Project::prepare(const SessionEntry& entry, const Settings& settings, co
     return prepareSession(recording(entry.recording), entry.adjustments, settings, job);
 }
 
+Session Project::prepare(const SessionResult& result, const Settings& settings, const Job& job) const {
+    Session session = prepare(result.entry, settings, job);
+    if (session.duration != result.duration() ||
+        !std::ranges::equal(session.members, result.people, {}, &Member::name)) {
+        throw InputError({Text::tr("The run no longer fits its recordings."),
+                          Text::tr("Analyse the study again."), path()});
+    }
+    return session;
+}
+
 Settings Project::settings() const {
     return m_database->read([&] {
         Query row = m_database->select("SELECT settings FROM project");
@@ -97,14 +140,6 @@ void Project::setMemos(const std::vector<Memo>& memos) {
                                 memo.span.end, memo.text);
         }
     });
-}
-
-void refuseToOverwriteProject(const QString& path) {
-    QFile file(path);
-    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3") {
-        throw InputError({Text::tr("This file is a project or another database, and would be lost."),
-                          Text::tr("Choose another name for the output."), path});
-    }
 }
 
 } // namespace murmr

@@ -41,9 +41,18 @@ struct Memo {
     bool operator==(const Memo&) const = default;
 };
 
-/// Counts of media files.
+/// A copy of a media file in another container can be a few frames longer.
+inline constexpr Time durationTolerance = 250ms;
+
+struct MediaMove {
+    QString from;
+    QString to;
+    /// Tells apart the files that one path has held.
+    Time duration{};
+};
+
 struct Relinking {
-    std::int64_t found = 0;
+    std::vector<MediaMove> moves;
     std::int64_t stillMissing = 0;
 };
 
@@ -59,6 +68,14 @@ public:
     Project& operator=(const Project&) = delete;
 
     QString path() const;
+    /// Random, and in no export. It keys the pseudonyms.
+    QByteArray secret() const;
+
+    /// For output to a file of the user's choice: throws InputError if it is a project, one of this project's
+    /// media, or a file in the folder of one of its sessions.
+    void refuseToOverwrite(const QString& path) const;
+    /// Deletes a project that has no session, unless another program is writing to it. Never throws.
+    static void removeIfEmpty(const QString& path);
 
     /// Keeps all that `changes` does to the project, or nothing if it throws or the program dies.
     /// Other threads wait for the project meanwhile, so `changes` must not wait for them.
@@ -79,12 +96,15 @@ public:
     void extendSession(const QString& folderName, const Recording& piece,
                        const QStringList& withNewSpeech = {});
     void setAdjustments(const QString& folderName, const Adjustments& adjustments);
-    /// Stores that a missing media file is now at `found`, and so for the others that moved with it and have
+    /// A missing media file is now at `found`, under any name: finds the others that moved with it and have
     /// their name and duration still. Throws InputError if `found` is another file, as `durationOf` may.
-    Relinking relinkMedia(const QString& missing, const QString& found,
-                          const std::function<Time(const QString&)>& durationOf);
+    Relinking findMedia(const QString& missing, const QString& found,
+                        const std::function<Time(const QString&)>& durationOf) const;
+    void moveMedia(const std::vector<MediaMove>& moves);
     Recording recording(RecordingId id) const;
     Session prepare(const SessionEntry& entry, const Settings& settings, const Job& job = Job()) const;
+    /// The streams behind a result. Throws InputError unless they have its people and its duration.
+    Session prepare(const SessionResult& result, const Settings& settings, const Job& job = Job()) const;
 
     Settings settings() const;
     void setSettings(const Settings& settings);
@@ -112,7 +132,7 @@ private:
     std::unique_ptr<Database> m_database;
 };
 
-/// For commands that write to a file of the user's choice: throws InputError if it is a project.
+/// The part of Project::refuseToOverwrite() that needs no open project.
 void refuseToOverwriteProject(const QString& path);
 
 } // namespace murmr

@@ -7,9 +7,6 @@
 namespace murmr {
 namespace {
 
-/// A copy in another container can be a few frames longer.
-constexpr Time durationTolerance = 250ms;
-
 struct LinkedFile {
     /// As the project has it, and in full.
     QString stored;
@@ -41,17 +38,13 @@ const LinkedFile& fileMeantBy(const QString& found, const QString& missing,
     const auto likeness = [&](const LinkedFile& file) {
         return std::pair(sharedEnding(file.path, found), file.path == missing);
     };
-    if (sharedEnding(missing, found) == 0) {
-        throw InputError({Text::tr("This is not the missing file."),
-                          Text::tr("Choose the one named “%1”.").arg(QFileInfo(missing).fileName()), found});
-    }
     return *std::ranges::max_element(lost, {}, likeness);
 }
 
 } // namespace
 
-Relinking Project::relinkMedia(const QString& missing, const QString& found,
-                               const std::function<Time(const QString&)>& durationOf) {
+Relinking Project::findMedia(const QString& missing, const QString& found,
+                             const std::function<Time(const QString&)>& durationOf) const {
     std::vector<LinkedFile> lost = m_database->read([&] { return linkedFiles(*m_database); });
     QStringList inUse;
     for (const LinkedFile& file : lost) {
@@ -63,7 +56,7 @@ Relinking Project::relinkMedia(const QString& missing, const QString& found,
     };
     std::erase_if(lost, [](const LinkedFile& file) { return QFileInfo::exists(file.path); });
     if (std::ranges::count(lost, missing, &LinkedFile::path) == 0) {
-        return {0, std::ssize(lost)};
+        return {{}, std::ssize(lost)};
     }
 
     const QString lookAgain = Text::tr("Look in the folder of this session and person.");
@@ -78,10 +71,13 @@ Relinking Project::relinkMedia(const QString& missing, const QString& found,
                           lookAgain, found});
     }
 
-    const qsizetype ending = sharedEnding(meant.path, found);
-    const QString oldFolder = meant.path.chopped(ending - 1);
-    const QString newFolder = found.chopped(ending - 1);
-    const auto placeOf = [&](const LinkedFile& file) { return newFolder + file.path.mid(oldFolder.size()); };
+    const auto folderOf = [](const QString& file) { return file.left(file.lastIndexOf('/') + 1); };
+    const qsizetype ending = sharedEnding(folderOf(meant.path), folderOf(found));
+    const QString oldFolder = folderOf(meant.path).chopped(ending - 1);
+    const QString newFolder = folderOf(found).chopped(ending - 1);
+    const auto placeOf = [&](const LinkedFile& file) {
+        return &file == &meant ? found : newFolder + file.path.mid(oldFolder.size());
+    };
     const auto isThere = [&](const LinkedFile& file) {
         try {
             return file.path.startsWith(oldFolder) && !isInUse(placeOf(file)) &&
@@ -90,15 +86,28 @@ Relinking Project::relinkMedia(const QString& missing, const QString& found,
             return false;
         }
     };
-    std::vector<LinkedFile> moved;
-    std::ranges::copy_if(lost, std::back_inserter(moved), isThere);
+    std::vector<MediaMove> moves;
+    for (const LinkedFile& file : lost) {
+        if (isThere(file)) {
+            moves.push_back({file.path, m_database->absolutePath(m_database->relativePath(placeOf(file))),
+                             file.duration});
+        }
+    }
+    return {moves, std::ssize(lost) - std::ssize(moves)};
+}
+
+void Project::moveMedia(const std::vector<MediaMove>& moves) {
     transaction([&] {
-        for (const LinkedFile& file : moved) {
-            m_database->execute("UPDATE media SET path = ? WHERE path = ? AND duration = ?",
-                                m_database->relativePath(placeOf(file)), file.stored, file.duration);
+        for (const LinkedFile& file : linkedFiles(*m_database)) {
+            const auto move = std::ranges::find_if(moves, [&](const MediaMove& candidate) {
+                return candidate.from == file.path && candidate.duration == file.duration;
+            });
+            if (move != moves.end()) {
+                m_database->execute("UPDATE media SET path = ? WHERE path = ? AND duration = ?",
+                                    m_database->relativePath(move->to), file.stored, file.duration);
+            }
         }
     });
-    return {std::ssize(moved), std::ssize(lost) - std::ssize(moved)};
 }
 
 } // namespace murmr

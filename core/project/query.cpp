@@ -18,6 +18,12 @@ bool Query::skipNull() {
     return isNull;
 }
 
+Time Query::time() {
+    const Time value(integer());
+    expectIntact(isStorable(value));
+    return value;
+}
+
 double Query::real() {
     // SQLite stores NaN as NULL.
     return skipNull() ? unknown : take().getDouble();
@@ -28,7 +34,10 @@ QString Query::text() {
 }
 
 QByteArray Query::bytes() {
-    return QByteArray::fromStdString(take().getString());
+    const SQLite::Column column = take();
+    // Asking for the bytes may convert the value, and so comes before asking for their number.
+    const auto* data = static_cast<const char*>(column.getBlob());
+    return {data, column.getBytes()};
 }
 
 QJsonObject Query::json() {

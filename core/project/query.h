@@ -25,6 +25,12 @@ inline void expectIntact(bool holds) {
     }
 }
 
+/// Beyond any clock that the import reads, and small enough to add a few without overflow.
+inline bool isStorable(Time time) {
+    constexpr Time farthest(1'500'000'000'000'000'000);
+    return time >= -farthest && time <= farthest;
+}
+
 /// A statement with its parameters bound. Reading goes through the current row's columns in turn.
 class Query {
 public:
@@ -42,7 +48,7 @@ public:
     bool skipNull();
     std::int64_t integer() { return take().getInt64(); }
     bool flag() { return integer() != 0; }
-    Time time() { return Time(integer()); }
+    Time time();
     double real();
     QString text();
     QByteArray bytes();

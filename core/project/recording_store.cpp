@@ -1,3 +1,5 @@
+#include "core/project/sqlite_failure.h"
+#include "core/project/stored_values.h"
 #include "core/project/stores.h"
 
 namespace murmr {
@@ -28,20 +30,23 @@ void writeParticipant(Database& database, RecordingId recording, const Participa
                          pose->rotations);
     }
     for (int position = 0; const MediaFile& file : person.media) {
-        database.execute("INSERT INTO media VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", id, position++,
+        database.execute("INSERT INTO media VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, position++,
                          database.relativePath(file.path), file.duration, file.hasPicture, file.hasSound,
-                         file.clock.offset, file.clock.driftPpm, file.clockMethod);
+                         file.clock.offset, file.clock.driftPpm, file.clockMethod, file.name());
     }
 }
 
 std::vector<MediaFile> readMedia(const Database& database, std::int64_t participant) {
     std::vector<MediaFile> media;
     Query rows = database.select("SELECT path, duration, has_picture, has_sound, clock_offset, drift_ppm, "
-                                 "clock_method FROM media WHERE participant = ? ORDER BY position",
+                                 "clock_method, name FROM media WHERE participant = ? ORDER BY position",
                                  participant);
     while (rows.next()) {
         media.push_back({database.absolutePath(rows.text()), rows.time(), rows.flag(), rows.flag(),
                          Clock{rows.time(), rows.real()}, static_cast<ClockMethod>(rows.integer())});
+        if (const QString name = rows.text(); name != media.back().name()) {
+            media.back().formerName = name;
+        }
     }
     return media;
 }
@@ -112,15 +117,17 @@ RecordingId writeRecording(Database& database, const Recording& recording, const
 
 Recording readRecording(const Database& database, RecordingId id) {
     Query row = database.select("SELECT name, folder FROM recording WHERE id = ?", id);
-    expectIntact(row.next());
+    if (!row.next()) {
+        throw InputError(concerning(database.path(), changedMeanwhile()));
+    }
     Recording recording{row.text(), database.absolutePath(row.text())};
 
     Query people = database.select("SELECT id, name FROM participant WHERE recording = ? ORDER BY id", id);
     while (people.next()) {
+        expectIntact(recording.participants.size() < mostParticipants);
         const std::int64_t participant = people.integer();
         recording.participants.push_back(readParticipant(database, participant, people.text()));
     }
-    expectIntact(recording.participants.size() <= mostParticipants);
 
     Query objects = database.select(
         "SELECT name, is_sphere, placements FROM scene_object WHERE recording = ? ORDER BY position", id);
@@ -132,6 +139,7 @@ Recording readRecording(const Database& database, RecordingId id) {
     }
     readLivePieces(database, id, recording);
     recording.notes = readNotes(database, {id});
+    checkStored(recording);
     return recording;
 }
 

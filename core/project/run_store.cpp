@@ -1,3 +1,4 @@
+#include "core/project/stored_values.h"
 #include "core/project/stores.h"
 
 #include <QJsonArray>
@@ -127,6 +128,7 @@ Run readRun(const Database& database, RunId id) {
     run.id = id;
     readPatterns(database, run);
     run.notes = readNotes(database, {std::nullopt, id});
+    checkStored(run);
     return run;
 }
 

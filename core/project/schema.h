@@ -2,14 +2,11 @@
 
 namespace murmr {
 
-/// "MURM", in the file's header.
-inline constexpr int projectApplicationId = 0x4D55524D;
-inline constexpr int projectFormat = 1;
-
+// Format 1. Files must have these definitions to the letter, so any change is a migration in formats.cpp.
 // Times are integer microseconds. A BLOB is a little-endian array of what its comment says.
 inline constexpr const char* projectSchema = R"(
-CREATE TABLE project (settings TEXT NOT NULL, current_run INTEGER);
-INSERT INTO project VALUES ('{}', NULL);
+CREATE TABLE project (settings TEXT NOT NULL, current_run INTEGER, secret BLOB NOT NULL);
+INSERT INTO project VALUES ('{}', NULL, randomblob(32));
 
 -- What was read from a session's folder. It never changes, and stays while a session or a run needs it.
 CREATE TABLE recording (
@@ -65,6 +62,7 @@ CREATE TABLE media (
     clock_offset INTEGER NOT NULL,
     drift_ppm REAL NOT NULL,
     clock_method INTEGER NOT NULL,  -- 0 none, 1 sound, 2 manual
+    name TEXT NOT NULL,             -- at the import; relinking may change the one in path
     PRIMARY KEY (participant, position)
 );
 CREATE TABLE scene_object (
