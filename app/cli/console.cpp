@@ -22,10 +22,10 @@ void interrupt(int signal) {
 
 } // namespace
 
-void printTable(const Project& project, const QString& table) {
+void printTable(const Project& project, const QString& table, const report::Pseudonyms& names) {
     QFile standardOutput;
     standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
-    tell(exportTable(project, table, standardOutput));
+    tell(exportTable(project, table, standardOutput, Job(), names));
 }
 
 void tell(const QString& line) {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/base/note.h"
+#include "core/report/pseudonyms.h"
 
 namespace murmr {
 
-class Project;
-
 /// To standard output.
-void printTable(const Project& project, const QString& table);
+void printTable(const Project& project, const QString& table, const report::Pseudonyms& names = {});
 
 /// Writes a line to standard error, which leaves standard output to data.
 void tell(const QString& line);

@@ -2,8 +2,6 @@
 #include "app/cli/console.h"
 #include "core/report/tables.h"
 
-#include <QFile>
-
 namespace murmr {
 
 void addExportCommand(CLI::App& program) {
@@ -32,9 +30,8 @@ void addExportCommand(CLI::App& program) {
         const Project project(arguments->project);
         const report::Pseudonyms names =
             arguments->usesPseudonyms ? report::Pseudonyms(project) : report::Pseudonyms();
-        if (QFile standardOutput; arguments->output.isEmpty()) {
-            standardOutput.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered);
-            tell(exportTable(project, arguments->table, standardOutput, Job(), names));
+        if (arguments->output.isEmpty()) {
+            printTable(project, arguments->table, names);
         } else {
             tell(exportTable(project, arguments->table, arguments->output, Job(), names));
         }

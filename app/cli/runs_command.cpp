@@ -21,7 +21,7 @@ void namePatterns(Project& project, const std::vector<std::pair<int, std::string
         }
         const QString name = QString::fromStdString(text).trimmed();
         checkPatternName(*run, cluster, name);
-        project.namePattern(run->id, cluster, name);
+        namePattern(project, run->id, cluster, name);
     }
 }
 

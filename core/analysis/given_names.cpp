@@ -1,6 +1,7 @@
 #include "core/analysis/given_names.h"
 
 #include "core/base/text.h"
+#include "core/project/coding_store.h"
 
 #include <numeric>
 
@@ -60,7 +61,7 @@ Overlap overlapOf(const Run& earlier, const Run& run) {
 }
 
 std::optional<int> successorOf(int cluster, const Overlap& overlap) {
-    const std::vector<double>& row = overlap[cluster];
+    const std::vector<double>& row = overlap.at(cluster);
     const auto best = static_cast<int>(std::ranges::max_element(row) - row.begin());
     const double sizeNow = std::transform_reduce(overlap.begin(), overlap.end(), 0.0, std::plus(),
                                                  [&](const auto& other) { return other[best]; });
@@ -102,6 +103,25 @@ void inheritNames(const Project& project, Run& run) {
             }
         }
     }
+}
+
+void namePattern(Project& project, RunId run, int cluster, const QString& name) {
+    project.transaction([&] {
+        project.namePattern(run, cluster, name);
+        const std::vector<coding::Sample> samples = coding::Store::read(project).samples;
+        for (const RunListing& other : project.runs()) {
+            if (name.isEmpty() || other.id == run || other.patterns == 0 || other.givenNames.contains(name) ||
+                std::ranges::count(samples, other.id, &coding::Sample::run) == 0) {
+                continue;
+            }
+            const Run sampled = project.run(other.id);
+            const auto same = successorOf(cluster, overlapOf(project.run(run), sampled));
+            if (same && !sampled.automaticNames.contains(*same) &&
+                std::ranges::count(sampled.patterns->clusters, name, &Pattern::name) == 0) {
+                project.namePattern(other.id, *same, name);
+            }
+        }
+    });
 }
 
 void checkPatternName(const Run& run, int cluster, const QString& name) {

@@ -9,6 +9,10 @@ namespace murmr {
 /// have. A name that finds no pattern gets a note, and is tried again for later runs.
 void inheritNames(const Project& project, Run& run);
 
+/// Project::namePattern(), also for the same pattern in the runs that samples were drawn from, so that their
+/// codes and labels follow.
+void namePattern(Project& project, RunId run, int cluster, const QString& name);
+
 /// Throws InputError for a name that another pattern of the run has.
 void checkPatternName(const Run& run, int cluster, const QString& name);
 

@@ -66,7 +66,8 @@ Score weightedAccuracy(const Ratings& ratings, const Basis& basis) {
     const Score mean = weightedMean(precisions, sizes);
     return std::ranges::all_of(precisions, isKnown, &Score::value)
                ? mean
-               : Score{.n = mean.n, .reason = Text::tr("Some pattern has no labelled window.")};
+               : Score{.n = mean.n,
+                       .reason = QT_TRANSLATE_NOOP("murmr::Text", "Some pattern has no labelled window.")};
 }
 
 void compareWithModel(Agreement& agreement, const Ledger& ledger, const Basis& basis, const QString& coder) {
@@ -106,11 +107,11 @@ void compareCoders(Agreement& agreement, const Ledger& ledger, const Job& job) {
     for (int first = 0; first < coders.size(); ++first) {
         for (int second = first + 1; second < coders.size(); ++second) {
             job.checkpoint();
-            agreement.findings.push_back({Measure::Cohen,
-                                          coders[first],
-                                          coders[second],
-                                          {},
-                                          cohenKappa(pairedRatings(choices[first], choices[second]))});
+            // One of the two ways round, so that the resamples do not depend on whose name comes first.
+            const Ratings ratings = std::min(pairedRatings(choices[first], choices[second]),
+                                             pairedRatings(choices[second], choices[first]));
+            agreement.findings.push_back(
+                {Measure::Cohen, coders[first], coders[second], {}, cohenKappa(ratings)});
         }
     }
     Ratings all;
@@ -122,7 +123,7 @@ void compareCoders(Agreement& agreement, const Ledger& ledger, const Job& job) {
             ++complete[row];
         }
     }
-    const Score alone{.reason = Text::tr("It takes two coders.")};
+    const Score alone{.reason = QT_TRANSLATE_NOOP("murmr::Text", "It takes two coders.")};
     const bool areSeveral = coders.size() > 1;
     agreement.findings.push_back(
         {.measure = Measure::Fleiss, .score = areSeveral ? fleissKappa(complete) : alone});

@@ -1,5 +1,6 @@
 #include "core/coding/clip.h"
 
+#include "core/coding/imported_media.h"
 #include "core/import/text/text_lines.h"
 #include "core/media/media_writer.h"
 #include "core/media/sound_track.h"
@@ -52,13 +53,17 @@ private:
 } // namespace
 
 Clip cutClip(const std::vector<MediaFile>& files, Interval span, const QString& scratch, const Job& job) {
+    for (const MediaFile& file : files) {
+        requireAsImported(file, job);
+    }
     Reel reel(files, job);
     Clip clip{reel.size().has_value(), std::ranges::any_of(files, &MediaFile::hasSound)};
     if (!clip.hasPicture && !clip.hasSound) {
         return clip;
     }
     SoundTrack sound(files);
-    MediaWriter writer(scratch, {reel.size(), clip.hasSound ? std::optional(playbackRate) : std::nullopt});
+    MediaWriter writer(scratch,
+                       {reel.size(), clip.hasSound ? std::optional(playbackRate) : std::nullopt, true});
     std::vector<float> samples;
     for (Time time = 0s; time < span.length(); time += clipFrame) {
         job.checkpoint();

@@ -16,7 +16,7 @@ QStringList neededColumns() {
 /// Takes off the apostrophe that keeps a spreadsheet from running text as a formula.
 QString unguarded(const QString& cell) {
     const QString rest = cell.mid(1);
-    return cell.startsWith('\'') && spreadsheetCell(rest) == spreadsheetCell(cell) ? rest : cell;
+    return cell.startsWith('\'') && spreadsheetCell(rest).count('\'') > rest.count('\'') ? rest : cell;
 }
 
 class LabelColumns {

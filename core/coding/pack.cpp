@@ -9,14 +9,12 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
-#include <mutex>
-
 namespace murmr::coding {
 namespace {
 
 void fillPack(PackFile& pack, const Ledger& ledger, const std::vector<WindowId>& windows,
               const QTemporaryDir& scratch, const Job& job) {
-    std::mutex writing;
+
     parallelFor(2 * windows.size(), job, [&](std::size_t i) {
         const Footage footage = ledger.footageOf(windows[i / 2]);
         const auto person = static_cast<int>(i % 2);
@@ -24,7 +22,7 @@ void fillPack(PackFile& pack, const Ledger& ledger, const std::vector<WindowId>&
         const Clip clip = cutClip(footage.media.at(person), footage.span, file, job.silent());
         QFile::remove(file);
         if (!clip.bytes.isEmpty()) {
-            const std::scoped_lock lock(writing);
+
             pack.addClip(ledger.windows.at(windows[i / 2]).token, person, clip);
         }
     });
@@ -75,13 +73,15 @@ Intake mergePack(Project& project, const Ledger& ledger, const QString& path, On
     Intake intake;
     project.transaction([&] {
         Store store(project);
+        // Someone may have labelled in the project since the ledger was read.
+        const Ledger now{Store::read(project), ledger.frames};
         for (const auto& [token, length, answer] : contents.windows) {
-            if (!byToken.contains(token) || (answer && !ledger.standIns.contains(answer->code))) {
+            if (!byToken.contains(token) || (answer && !now.standIns.contains(answer->code))) {
                 throw InputError(foreign);
             }
             if (answer) {
-                takeLabel(intake, store, ledger, ledger.packs.at(contents.token), byToken[token],
-                          {ledger.standIns.at(answer->code), answer->comment}, onConflict, {});
+                takeLabel(intake, store, now, ledger.packs.at(contents.token), byToken[token],
+                          {now.standIns.at(answer->code), answer->comment}, onConflict, {});
             }
         }
     });

@@ -17,6 +17,9 @@ public:
     SessionFrame() = default;
     SessionFrame(SessionEntry entry, const Session& session);
 
+    const SessionEntry& entry() const { return m_entry; }
+    /// The entry may differ only in the names of the session and its people.
+    void rename(SessionEntry entry) { m_entry = std::move(entry); }
     QString name() const { return m_entry.name(); }
     Time duration() const { return m_duration; }
     /// By the names that they were recorded under.

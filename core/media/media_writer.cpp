@@ -10,7 +10,7 @@ namespace murmr::ffmpeg {
 
 class PictureEncoder {
 public:
-    PictureEncoder(OutputFile& file, QSize size) : m_file(file) {
+    PictureEncoder(OutputFile& file, QSize size, bool isCompact) : m_file(file) {
         // Builds of FFmpeg under the LGPL lack x264.
         const AVCodec* x264 = avcodec_find_encoder_by_name("libx264");
         m_codec = file.newEncoder(x264 != nullptr ? x264 : avcodec_find_encoder(AV_CODEC_ID_MPEG4));
@@ -22,11 +22,13 @@ public:
         m_codec->framerate = {30, 1};
         m_codec->gop_size = 100;
         if (x264 != nullptr) {
-            file.check(av_opt_set(m_codec->priv_data, "preset", "ultrafast", 0));
+            file.check(av_opt_set(m_codec->priv_data, "preset", isCompact ? "superfast" : "ultrafast", 0));
             file.check(av_opt_set(m_codec->priv_data, "tune", "zerolatency", 0));
-            file.check(av_opt_set_int(m_codec->priv_data, "qp", 24, 0));
+            file.check(av_opt_set_from_string(m_codec->priv_data, isCompact ? "crf=26" : "qp=24", nullptr,
+                                              "=", ":"));
+            m_codec->rc_max_rate = m_codec->rc_buffer_size = isCompact ? 14'000 * m_codec->framerate.num : 0;
         } else {
-            m_codec->qmin = m_codec->qmax = 4;
+            m_codec->qmin = m_codec->qmax = isCompact ? 12 : 4;
         }
         m_track = &file.addTrack(*m_codec);
         file.check(av_frame_get_buffer(m_frame.get(), 0));
@@ -59,7 +61,7 @@ private:
 
 class SoundEncoder {
 public:
-    SoundEncoder(OutputFile& file, int rate, bool isWav)
+    SoundEncoder(OutputFile& file, int rate, bool isWav, bool isCompact)
         : m_file(file),
           m_codec(file.newEncoder(avcodec_find_encoder(isWav ? AV_CODEC_ID_PCM_S16LE : AV_CODEC_ID_AAC))) {
         m_codec->sample_rate = m_frame->sample_rate = rate;
@@ -68,7 +70,7 @@ public:
         av_channel_layout_default(&m_frame->ch_layout, 1);
         m_codec->time_base = {1, rate};
         if (!isWav) {
-            m_codec->bit_rate = 3 * rate / 2;
+            m_codec->bit_rate = isCompact ? rate : 3 * rate / 2;
             file.check(av_opt_set_from_string(m_codec->priv_data, "aac_coder=fast:aac_tns=0:aac_pns=0",
                                               nullptr, "=", ":"));
         }
@@ -143,10 +145,10 @@ public:
 MediaWriter::MediaWriter(const QString& path, const MediaFormat& format)
     : m_encoding(std::make_unique<Encoding>(path)) {
     if (format.pictureSize) {
-        m_encoding->picture.emplace(m_encoding->file, *format.pictureSize);
+        m_encoding->picture.emplace(m_encoding->file, *format.pictureSize, format.isCompact);
     }
     if (format.sampleRate) {
-        m_encoding->sound.emplace(m_encoding->file, *format.sampleRate, isWavPath(path));
+        m_encoding->sound.emplace(m_encoding->file, *format.sampleRate, isWavPath(path), format.isCompact);
     }
     m_encoding->file.start();
 }

@@ -16,9 +16,11 @@ struct MediaFormat {
     std::optional<QSize> pictureSize;
     /// Of mono sound.
     std::optional<int> sampleRate;
+    /// For sending: about 14 kbit a frame at most, and a little slower to encode.
+    bool isCompact = false;
 };
 
-/// Writes 16-bit WAV to a path that ends in .wav, and otherwise MP4, encoded for speed rather than size.
+/// Writes 16-bit WAV to a path that ends in .wav, and otherwise MP4, by default encoded for speed.
 /// Picture and sound should be added about in step. Throws InputError where the file cannot be written.
 class MediaWriter {
 public:

@@ -60,7 +60,7 @@ void exportTables(const Source& source, const QDir& folder, bool hasSlowTables, 
 
 void exportSessions(const Source& source, const QDir& folder, const QStringList& parts, Notes& notes,
                     const Job& job) {
-    const coding::Ledger ledger = coding::loadLedger(source.project(), &source.run(), job.silent());
+    const coding::Ledger ledger = source.ledger(job.silent());
     for (std::size_t index = 0; index < source.run().sessions.size(); ++index) {
         job.checkpoint();
         const SessionResult& session = source.run().sessions[index];

@@ -7,7 +7,7 @@ namespace {
 
 coding::Ledger ledgerFor(const TableContext& context) {
     const std::optional<Run> run = context.project.currentRun();
-    return coding::loadLedger(context.project, run ? &*run : nullptr, context.job);
+    return context.names.appliedTo(coding::loadLedger(context.project, run ? &*run : nullptr, context.job));
 }
 
 auto windowCells(const coding::Whereabouts& where) {
@@ -55,7 +55,8 @@ void writeAgreementTable(const TableContext& context) {
         if (!score.reason.isEmpty()) {
             QStringList subject{titleOf(measure), coder, other, label};
             subject.removeAll(QString());
-            context.notes.push_back({Text::tr("%1 is undefined. %2").arg(subject.join(", "), score.reason)});
+            context.notes.push_back(
+                {Text::tr("%1 is undefined. %2").arg(subject.join(", "), score.reasonText())});
         }
     }
     for (const QString& remark : agreement.remarks) {

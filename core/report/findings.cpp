@@ -74,7 +74,7 @@ double spreadIn(const SessionFacts& facts, std::size_t span) {
     const Interval time = facts.result.structure.spans[span];
     double sum = 0;
     for (const Dyad& dyad : facts.streams.dyads) {
-        if (facts.edge(Channel::Proximity, dyad.pair, span).coverage < 0.5) {
+        if (dyad.distances.empty() || facts.edge(Channel::Proximity, dyad.pair, span).coverage < 0.5) {
             return unknown;
         }
         sum += meanOfKnown(

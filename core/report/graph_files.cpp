@@ -1,9 +1,7 @@
 #include "core/base/text.h"
 #include "core/report/open_formats.h"
+#include "core/report/xml_elements.h"
 #include "core/structure/window_stretch.h"
-
-#include <QRegularExpression>
-#include <QXmlStreamWriter>
 
 namespace murmr::report {
 namespace {
@@ -80,26 +78,6 @@ void addTimedEdge(QXmlStreamWriter& xml, const Structure& structure, Channel cha
 }
 
 } // namespace
-
-QString printable(QString text) {
-    static const QRegularExpression unprintable(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-    return text.replace(unprintable, " ");
-}
-
-void openElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes) {
-    xml.writeStartElement(name);
-    for (const auto& [key, value] : attributes) {
-        xml.writeAttribute(key, printable(value));
-    }
-}
-
-void addElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes, const QString& text) {
-    openElement(xml, name, attributes);
-    if (!text.isEmpty()) {
-        xml.writeCharacters(printable(text));
-    }
-    xml.writeEndElement();
-}
 
 QByteArray graphMlOf(const SessionResult& session, Channel channel) {
     QByteArray bytes;

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/coding/imported_media.h"
 #include "core/media/video_reader.h"
 #include "core/report/sections.h"
 #include "core/report/wording.h"
@@ -56,7 +57,7 @@ std::vector<Still> stillsFor(const Findings& moments, const Session& session) {
     return stills;
 }
 
-/// A still stays null where its video has moved or is damaged.
+/// A still stays null where its video has moved, is damaged or is another one.
 void decodeStills(std::vector<Still>& stills, const Job& job) {
     std::map<const MediaFile*, std::vector<Still*>> byFile;
     for (Still& still : stills) {
@@ -65,6 +66,7 @@ void decodeStills(std::vector<Still>& stills, const Job& job) {
     parallelFor(byFile.size(), job.silent(), [&](std::size_t i) {
         const auto& [file, wanted] = *std::next(byFile.begin(), static_cast<std::ptrdiff_t>(i));
         try {
+            coding::requireAsImported(*file, job.silent());
             VideoReader reader(file->path, job.silent());
             for (Still* still : wanted) {
                 const VideoFrame frame = reader.frameAt(file->clock.toOwn(still->time), stillBounds);

@@ -3,8 +3,6 @@
 #include "core/coding/ledger.h"
 #include "core/report/source.h"
 
-class QXmlStreamWriter;
-
 // A session in the formats of other programs.
 
 namespace murmr::report {
@@ -27,12 +25,5 @@ struct ElanFiles {
 /// links no media. The notes name media that ELAN cannot link.
 ElanFiles elanOf(const Source& source, std::size_t session, const Session& streams,
                  const coding::Ledger& ledger, const QString& folder, Notes& notes);
-
-/// Without the characters that XML cannot hold.
-QString printable(QString text);
-
-using XmlAttributes = std::initializer_list<std::pair<const char*, QString>>;
-void openElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes = {});
-void addElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes, const QString& text = {});
 
 } // namespace murmr::report

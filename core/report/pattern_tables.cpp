@@ -29,7 +29,7 @@ void writeFeaturesTable(const TableContext& context) {
     // Features take less time to compute again from the run's recordings than to store.
     const Run run = context.run();
     const auto sessionOf = [&](const SessionResult& result) {
-        return context.project.prepare(result.entry, run.settings, context.job);
+        return context.project.prepare(result, run.settings, context.job);
     };
     std::vector<Feature> features = requestedFeatures(run.settings);
     std::vector<Feature> lacking = features;

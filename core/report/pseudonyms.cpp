@@ -1,8 +1,9 @@
 #include "core/report/pseudonyms.h"
 
-#include "core/coding/ledger.h"
+#include "core/project/coding_store.h"
 
 #include <QFileInfo>
+#include <QMessageAuthenticationCode>
 #include <QRegularExpression>
 
 namespace murmr::report {
@@ -11,16 +12,54 @@ namespace {
 /// For a spelling that fits several people.
 constexpr const char* someone = "[…]";
 
-QHash<QString, QString> numbered(QStringList names, QChar letter) {
-    names.sort();
-    names.removeDuplicates();
-    const auto digits = static_cast<int>(QString::number(names.size()).size());
-    QHash<QString, QString> standIns;
+QHash<QString, QString> numbered(const QStringList& names, QChar letter, const QByteArray& secret) {
+    std::map<QByteArray, QString> shuffled;
     for (const QString& name : names) {
+        shuffled[QMessageAuthenticationCode::hash((letter + name).toUtf8(), secret,
+                                                  QCryptographicHash::Sha256)] = name;
+    }
+    const auto digits = static_cast<int>(QString::number(shuffled.size()).size());
+    QHash<QString, QString> standIns;
+    for (const auto& [key, name] : shuffled) {
         const QString number = QString::number(standIns.size() + 1).rightJustified(digits, '0');
         standIns.insert(name, letter + number);
     }
     return standIns;
+}
+
+/// A session as the run or the project has it, with everyone who was ever recorded or labelled in it.
+struct Roster {
+    SessionEntry entry;
+    std::set<QString> people;
+};
+
+/// The run's come first.
+std::vector<Roster> rostersOf(const Project& project, const coding::Records& records, const Job& job) {
+    std::vector<SessionEntry> entries = project.currentRun().value_or(Run()).input;
+    for (const SessionEntry& entry : project.sessions()) {
+        if (std::ranges::count(entries, entry) == 0) {
+            entries.push_back(entry);
+        }
+    }
+    std::map<QString, std::set<QString>> labelled;
+    for (const auto& [id, window] : records.windows) {
+        labelled[window.place.folder].insert({window.place.a, window.place.b});
+    }
+    std::vector<Roster> rosters;
+    for (const SessionEntry& entry : entries) {
+        job.checkpoint();
+        Roster& roster = rosters.emplace_back(Roster{entry, labelled[entry.folderName]});
+        for (const Participant& participant : project.recording(entry.recording).participants) {
+            roster.people.insert(participant.name);
+        }
+    }
+    for (const auto& [folder, people] : labelled) {
+        if (std::ranges::count(entries, folder, &SessionEntry::folderName) == 0) {
+            rosters.emplace_back().entry.folderName = folder;
+            rosters.back().people = people;
+        }
+    }
+    return rosters;
 }
 
 QString spellingKey(const QString& text) {
@@ -42,45 +81,44 @@ QString wordPattern(const QString& spelling) {
 } // namespace
 
 Pseudonyms::Pseudonyms(const Project& project, const Job& job) : m_isOn(true) {
-    const std::optional<Run> run = project.currentRun();
-    std::vector<SessionEntry> entries = project.sessions();
-    for (const SessionEntry& entry : run ? run->input : std::vector<SessionEntry>()) {
-        if (std::ranges::count(entries, entry) == 0) {
-            entries.push_back(entry);
-        }
-    }
-    QStringList sessions;
-    QStringList people;
+    const coding::Ledger records{coding::Store::read(project)};
+    const std::vector<Roster> rosters = rostersOf(project, records, job);
     QStringList folders;
-    for (const SessionEntry& entry : entries) {
-        job.checkpoint();
-        sessions << entry.name();
-        for (const Participant& participant : project.recording(entry.recording).participants) {
-            people << entry.adjustments.nameOf(participant.name);
-            folders << participant.name;
-        }
+    QStringList people;
+    for (const auto& [entry, recorded] : rosters) {
+        folders << entry.folderName;
+        std::ranges::transform(recorded, std::back_inserter(people),
+                               std::bind_front(&Adjustments::nameOf, &entry.adjustments));
     }
-    const QStringList coders = coding::loadLedger(project, run ? &*run : nullptr, job).coders();
-    m_sessions = numbered(sessions, 'S');
-    m_people = numbered(people, 'P');
-    m_coders = numbered(coders, 'C');
+    const QByteArray secret = project.secret();
+    const Names byFolder = numbered(folders, 'S', secret);
+    m_people = numbered(people, 'P', secret);
+    m_coders = numbered(records.coders(), 'C', secret);
+    for (const QString& standIn : byFolder.values() + m_people.values() + m_coders.values()) {
+        m_standIns << standIn;
+    }
 
-    static const QRegularExpression betweenWords(R"([^\p{L}\p{M}]+)");
-    const auto addPerson = [this](const QString& name, const QString& standIn) {
-        for (const QString& spelling : name.split(betweenWords, Qt::SkipEmptyParts) + QStringList{name}) {
-            addSpelling(spelling, standIn);
+    for (const auto& [entry, recorded] : rosters) {
+        Group& group = m_groups[entry.folderName];
+        m_sessions[entry.name()] = group.session = byFolder[entry.folderName];
+        addSpelling(entry.name(), group.session);
+        addSpelling(entry.folderName, group.session);
+        for (const QString& person : recorded) {
+            const QString shown = entry.adjustments.nameOf(person);
+            const QString& standIn = group.people.try_emplace(person, m_people[shown]).first->second;
+            addPerson(shown, standIn);
+            addPerson(person, standIn);
         }
-    };
-    for (qsizetype i = 0; i < people.size(); ++i) {
-        addPerson(people[i], m_people[people[i]]);
-        addPerson(folders[i], m_people[people[i]]);
     }
-    for (const QString& name : coders) {
+    for (const QString& name : records.coders()) {
         addPerson(name, m_coders[name]);
     }
-    for (const SessionEntry& entry : entries) {
-        addSpelling(entry.name(), m_sessions[entry.name()]);
-        addSpelling(entry.folderName, m_sessions[entry.name()]);
+}
+
+void Pseudonyms::addPerson(const QString& name, const QString& standIn) {
+    static const QRegularExpression betweenWords(R"([^\p{L}\p{M}]+)");
+    for (const QString& spelling : name.split(betweenWords, Qt::SkipEmptyParts) + QStringList{name}) {
+        addSpelling(spelling, standIn);
     }
 }
 
@@ -122,32 +160,16 @@ QString Pseudonyms::inText(const QString& text) const {
 }
 
 QString Pseudonyms::inColumn(const QString& column, const QString& text) const {
-    static const QStringList ofPeople{"participant", "a", "b", "source", "target"};
-    static const QStringList ofKeywords{"scope", "channel", "metric", "measure", "caveat",
-                                        "tier",  "method",  "key",    "feature", "created"};
-    if (column == "session") {
-        return session(text);
-    }
-    if (column == "coder" || column == "other") {
-        return coder(text);
-    }
+    static const QStringList ofNames{"session", "participant", "a",     "b",
+                                     "source",  "target",      "coder", "other"};
+    static const QStringList ofKeywords{"scope",  "channel", "metric",  "measure", "caveat", "tier",
+                                        "method", "key",     "feature", "created", "members"};
     if (column == "file") {
         return file(text);
     }
-    if (column == "members") {
-        QStringList groups = text.split(" | ");
-        for (QString& group : groups) {
-            QStringList members = group.split(" + ");
-            std::ranges::transform(members, members.begin(),
-                                   [this](const QString& name) { return person(name); });
-            group = members.join(" + ");
-        }
-        return groups.join(" | ");
-    }
-    if (ofPeople.contains(column)) {
-        return person(text);
-    }
-    return ofKeywords.contains(column) ? text : inText(text);
+    const bool isSafe =
+        ofKeywords.contains(column) || (ofNames.contains(column) && m_standIns.contains(text));
+    return isSafe ? text : inText(text);
 }
 
 } // namespace murmr::report

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/coding/ledger.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace murmr::report {
 
-/// Stand-ins for a project's names: S1 for a session, P1 for a person and C1 for a coder. They sort as the
-/// names do, and are the same in every output for as long as the project has the same names.
+/// Stand-ins for a project's names: S1 for a session, P1 for a person and C1 for a coder. Their order comes
+/// from the project's secret, so it tells nothing of the names. They are the same in every output for as long
+/// as the project has the same names.
 class Pseudonyms {
 public:
     /// Changes nothing.
@@ -15,27 +17,45 @@ public:
     explicit Pseudonyms(const Project& project, const Job& job = Job());
 
     bool isOn() const { return m_isOn; }
-    QString session(const QString& name) const { return lookUp(m_sessions, name); }
+
+    /// With stand-ins for sessions, people and coders, and sorted by those, since the order of the real names
+    /// would give them away. Free text stays as it is.
+    std::vector<SessionEntry> appliedTo(std::vector<SessionEntry> entries) const;
+    Run appliedTo(Run run) const;
+    coding::Ledger appliedTo(coding::Ledger ledger) const;
+    Notes appliedTo(Notes notes) const;
+
     QString person(const QString& name) const { return lookUp(m_people, name); }
-    QString coder(const QString& name) const { return lookUp(m_coders, name); }
     /// Keeps only its suffix, since a file may be called after anyone.
     QString file(const QString& name) const;
     /// Replaces names, folder names and the words of people's names wherever they stand as words, in any
     /// case. Names of one Latin letter or up to two digits stay, since they name no one and are words too.
     QString inText(const QString& text) const;
-    /// For a text cell of any table.
+    /// For a text cell of any table that was made from the results of appliedTo().
     QString inColumn(const QString& column, const QString& text) const;
 
 private:
     using Names = QHash<QString, QString>;
 
+    struct Group {
+        QString session;
+        /// By the name that they were recorded under.
+        std::map<QString, QString> people;
+    };
+
+    SessionEntry renamed(SessionEntry entry) const;
     QString lookUp(const Names& names, const QString& name) const;
+    void addPerson(const QString& name, const QString& standIn);
     void addSpelling(const QString& spelling, const QString& standIn);
 
     bool m_isOn = false;
+    /// By folder name.
+    QHash<QString, Group> m_groups;
+    /// By the name that is shown.
     Names m_sessions;
     Names m_people;
     Names m_coders;
+    QSet<QString> m_standIns;
     /// Case-folded.
     Names m_spellings;
 };

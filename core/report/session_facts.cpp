@@ -1,5 +1,7 @@
 #include "core/report/session_facts.h"
 
+#include "core/numeric/unknown_values.h"
+
 namespace murmr::report {
 namespace {
 
@@ -79,12 +81,7 @@ int SessionFacts::handoversDuring(Interval span) const {
 }
 
 double meanOfKnown(std::span<const double> values) {
-    double sum = 0;
-    for (const double value : values) {
-        sum += isKnown(value) ? value : 0;
-    }
-    const auto count = std::ranges::count_if(values, isKnown);
-    return count > 0 ? sum / static_cast<double>(count) : unknown;
+    return momentsOf(values).mean;
 }
 
 } // namespace murmr::report

@@ -8,7 +8,7 @@ namespace {
 template <typename Visit>
 void forEachIncludedSession(const TableContext& context, Visit visit) {
     const Settings settings = context.project.settings();
-    for (const SessionEntry& entry : context.project.sessions()) {
+    for (const SessionEntry& entry : context.sessions()) {
         if (!entry.adjustments.isExcluded) {
             visit(context.project.prepare(entry, settings, context.job));
         }
@@ -60,15 +60,15 @@ void writeProblemsTable(const TableContext& context) {
                         note.file.isEmpty() ? QString() : folder.relativeFilePath(note.file),
                         note.line > 0 ? static_cast<double>(note.line) : unknown, note.what, note.remedy);
     };
-    for (const SessionEntry& entry : context.project.sessions()) {
+    for (const SessionEntry& entry : context.sessions()) {
         context.job.checkpoint();
         const Recording recording = context.project.recording(entry.recording);
-        for (const Note& note : recording.notes) {
+        for (const Note& note : context.names.appliedTo(recording.notes)) {
             write(entry.name(), note, recording.folder);
         }
     }
     if (const auto run = context.project.currentRun()) {
-        for (const Note& note : run->notes) {
+        for (const Note& note : context.names.appliedTo(run->notes)) {
             write(note.session, note, QFileInfo(note.file).dir());
         }
     }
@@ -77,7 +77,7 @@ void writeProblemsTable(const TableContext& context) {
 void writeNotesTable(const TableContext& context) {
     context.csv.row("session", "start", "end", "note");
     const std::vector<Memo> memos = context.project.memos();
-    for (const SessionEntry& entry : context.project.sessions()) {
+    for (const SessionEntry& entry : context.sessions()) {
         if (std::ranges::count(memos, entry.folderName, &Memo::folderName) == 0) {
             continue;
         }

@@ -8,24 +8,24 @@
 
 namespace murmr::report {
 
-Source::Source(const Project& project, bool usesPseudonyms, const Job& job) : m_project(project) {
+Run analysedRun(const Project& project) {
     std::optional<Run> current = project.currentRun();
     if (!current) {
         throw InputError({Text::tr("The project has not been analysed."),
                           Text::tr("Run “murmr-cli analyze” first."), project.path()});
     }
-    m_run = std::move(*current);
-    m_isStale = m_run.input != project.sessions() || m_run.settings != project.settings();
-    if (usesPseudonyms) {
-        m_names = Pseudonyms(project, job);
-    }
+    return std::move(*current);
+}
+
+Source::Source(const Project& project, bool usesPseudonyms, const Job& job)
+    : m_project(project), m_run(analysedRun(project)),
+      m_names(usesPseudonyms ? Pseudonyms(project, job) : Pseudonyms()),
+      m_isStale(m_run.input != project.sessions() || m_run.settings != project.settings()) {
+    const std::vector<SessionEntry> real = m_run.input;
+    m_run = m_names.appliedTo(std::move(m_run));
     for (SessionResult& session : m_run.sessions) {
-        m_realNames << session.entry.name();
-        session.entry.adjustments.name = m_names.session(m_realNames.back());
+        m_realNames << std::ranges::find(real, session.entry.recording, &SessionEntry::recording)->name();
         session.entry.adjustments.condition = m_names.inText(session.entry.adjustments.condition);
-        for (QString& person : session.people) {
-            person = m_names.person(person);
-        }
         const QString stem = safeFileName(session.entry.name());
         QString unique = stem;
         for (int copy = 2; m_fileStems.contains(unique, Qt::CaseInsensitive); ++copy) {
@@ -54,11 +54,11 @@ std::size_t Source::indexOf(const QString& session) const {
 }
 
 Session Source::streamsOf(std::size_t session, const Job& job) const {
-    Session streams = m_project.prepare(m_run.sessions.at(session).entry, m_run.settings, job);
-    for (Member& member : streams.members) {
-        member.name = m_names.person(member.name);
-    }
-    return streams;
+    return m_project.prepare(m_run.sessions.at(session), m_run.settings, job);
+}
+
+coding::Ledger Source::ledger(const Job& job) const {
+    return m_names.appliedTo(coding::loadLedger(m_project, &m_run, job));
 }
 
 QStringList Source::problemsOf(std::size_t session) const {
@@ -67,8 +67,8 @@ QStringList Source::problemsOf(std::size_t session) const {
         return note.session == m_realNames.at(static_cast<qsizetype>(session));
     });
     QStringList problems;
-    for (const Note& note : notes) {
-        QStringList place{m_names.person(note.participant), m_names.file(QFileInfo(note.file).fileName())};
+    for (const Note& note : m_names.appliedTo(notes)) {
+        QStringList place{note.participant, m_names.file(QFileInfo(note.file).fileName())};
         place.removeAll(QString());
         const QString what = m_names.inText(note.what);
         problems << (place.isEmpty() ? what : Text::tr("%1: %2").arg(place.join(", "), what));
@@ -79,10 +79,13 @@ QStringList Source::problemsOf(std::size_t session) const {
 
 QString safeFileName(QString name) {
     static const QRegularExpression forbidden(R"([\x00-\x1F/\\:*?"<>|]|^[. ]|[. ]$)");
+    static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|COM\d|LPT\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
     // Up to three bytes each, and file systems take 255.
     constexpr int longestName = 70;
     name.truncate(longestName);
-    return name.replace(forbidden, "_");
+    name.replace(forbidden, "_");
+    return name.isEmpty() || name.contains(device) ? '_' + name : name;
 }
 
 bool isSimulated(const SessionResult& session) {

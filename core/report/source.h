@@ -4,6 +4,9 @@
 
 namespace murmr::report {
 
+/// The current run. Throws InputError where there is none.
+Run analysedRun(const Project& project);
+
 /// A project's current run under the names that outputs show.
 class Source {
 public:
@@ -19,6 +22,7 @@ public:
     /// By its real name. Throws InputError, with the reason where the analysis left it out.
     std::size_t indexOf(const QString& session) const;
     Session streamsOf(std::size_t session, const Job& job = Job()) const;
+    coding::Ledger ledger(const Job& job = Job()) const;
     /// What the import and the analysis remarked on, without paths.
     QStringList problemsOf(std::size_t session) const;
     /// For file names: safe on any system, and different for each session.

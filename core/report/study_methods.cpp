@@ -110,9 +110,9 @@ void addConfusion(Blocks& blocks, const Source& source, const coding::Ledger& le
             row << QString::number(confusion.count(code, column));
         }
     }
-    blocks.insert(blocks.end(), {Paragraph{Text::tr("Confusion matrix: %1").arg(source.names().coder(judge)),
-                                           Paragraph::Tone::Heading},
-                                 grid, Paragraph{otherCodes.join("; "), Paragraph::Tone::Quiet}});
+    blocks.insert(blocks.end(),
+                  {Paragraph{Text::tr("Confusion matrix: %1").arg(judge), Paragraph::Tone::Heading}, grid,
+                   Paragraph{otherCodes.join("; "), Paragraph::Tone::Quiet}});
 }
 
 } // namespace
@@ -126,7 +126,7 @@ Blocks methodsOf(const Source& source) {
 }
 
 Blocks validationOf(const Source& source, const Job& job) {
-    const coding::Ledger ledger = coding::loadLedger(source.project(), &source.run(), job);
+    const coding::Ledger ledger = source.ledger(job);
     if (ledger.coders().isEmpty()) {
         return {};
     }
@@ -138,16 +138,14 @@ Blocks validationOf(const Source& source, const Job& job) {
     QStringList remarks = agreement.remarks;
     for (const auto& [measure, coder, other, label, score] : agreement.findings) {
         if (label.isEmpty()) {
-            const QString between =
-                coder.isEmpty() ? Text::tr("All coders")
-                                : listText({source.names().coder(coder), source.names().coder(other)});
+            const QString between = coder.isEmpty() ? Text::tr("All coders") : listText({coder, other});
             const QString interval =
                 isKnown(score.low)
                     ? Text::tr("%1 to %2").arg(numberText(score.low, 2), numberText(score.high, 2))
                     : "–";
             grid.rows.push_back(
                 {titleOf(measure), between, numberText(score.value, 2), interval, numberText(score.n, 0)});
-            remarks << score.reason;
+            remarks << score.reasonText();
         }
     }
     remarks.removeAll(QString());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/project.h"
 #include "core/report/csv_writer.h"
+#include "core/report/pseudonyms.h"
 
 namespace murmr {
 
@@ -11,7 +11,10 @@ struct TableContext {
     CsvWriter& csv;
     Notes& notes;
     const Job& job;
+    /// Applied already to what the functions below return.
+    const report::Pseudonyms& names;
 
+    std::vector<SessionEntry> sessions() const { return names.appliedTo(project.sessions()); }
     /// These throw InputError, with the command that makes what is missing.
     Run run() const;
     Run runWithPatterns() const;

@@ -3,6 +3,7 @@
 #include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/report/coding_tables.h"
+#include "core/report/source.h"
 #include "core/report/table_writers.h"
 #include "core/statistics/statistic.h"
 
@@ -24,7 +25,6 @@ constexpr auto tableWriters = std::to_array<std::pair<const char*, TableWriter>>
     {"fusion", writeFusionTable},
     {"features", writeFeaturesTable},
     {"windows", writeWindowsTable},
-
     {"quality", writeQualityTable},
     {"settings", writeSettingsTable},
     {"sample", writeSampleTable},
@@ -33,10 +33,23 @@ constexpr auto tableWriters = std::to_array<std::pair<const char*, TableWriter>>
     {"confusion", writeConfusionTable},
 });
 
+Run runWithPatternsOf(const Project& project) {
+    Run current = report::analysedRun(project);
+    if (!current.patterns) {
+        throw InputError({Text::tr("The current run has only the structure."),
+                          Text::tr("Run “murmr-cli analyze” without --only."), project.path()});
+    }
+    return current;
+}
+
 void writeStatistic(const TableContext& context, const Statistic& statistic) {
-    const Run run =
-        statistic.subject == Statistic::Subject::Patterns ? context.runWithPatterns() : context.run();
-    const StatisticResult result = statistic.compute({context.project, run}, context.job);
+    // Seeded draws go by the order of sessions and people, so pseudonyms come in only where names are shown.
+    const Run run = statistic.subject == Statistic::Subject::Patterns ? runWithPatternsOf(context.project)
+                                                                      : report::analysedRun(context.project);
+    StatisticResult result = statistic.compute({context.project, run}, context.job);
+    if (context.names.isOn() && result.table.columns.contains("session")) {
+        result = statistic.compute({context.project, context.names.appliedTo(run)}, context.job);
+    }
     context.csv.row(result.table.columns);
     for (const std::vector<Cell>& row : result.table.rows) {
         context.csv.row(row);
@@ -49,21 +62,11 @@ void writeStatistic(const TableContext& context, const Statistic& statistic) {
 } // namespace
 
 Run TableContext::run() const {
-    std::optional<Run> current = project.currentRun();
-    if (!current) {
-        throw InputError({Text::tr("The project has not been analysed."),
-                          Text::tr("Run “murmr-cli analyze” first."), project.path()});
-    }
-    return std::move(*current);
+    return names.appliedTo(report::analysedRun(project));
 }
 
 Run TableContext::runWithPatterns() const {
-    Run current = run();
-    if (!current.patterns) {
-        throw InputError({Text::tr("The current run has only the structure."),
-                          Text::tr("Run “murmr-cli analyze” without --only."), project.path()});
-    }
-    return current;
+    return names.appliedTo(runWithPatternsOf(project));
 }
 
 QStringList tableNames() {
@@ -82,11 +85,12 @@ Notes exportTable(const Project& project, const QString& name, QIODevice& device
     CsvWriter csv(device, names.isOn() ? std::bind_front(&report::Pseudonyms::inColumn, &names)
                                        : CsvWriter::Rewording());
     Notes notes;
+    const TableContext context{project, csv, notes, job, names};
     if (const auto index = static_cast<std::size_t>(tableNames().indexOf(name));
         index < tableWriters.size()) {
-        tableWriters[index].second({project, csv, notes, job});
+        tableWriters[index].second(context);
     } else {
-        writeStatistic({project, csv, notes, job}, allStatistics().at(index - tableWriters.size()));
+        writeStatistic(context, allStatistics().at(index - tableWriters.size()));
     }
     csv.flush();
     return notes;
@@ -94,7 +98,7 @@ Notes exportTable(const Project& project, const QString& name, QIODevice& device
 
 Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job,
                   const report::Pseudonyms& names) {
-    refuseToOverwriteProject(path);
+    project.refuseToOverwrite(path);
     Notes notes;
     writeWholeFile(path, [&](QIODevice& file) { notes = exportTable(project, name, file, job, names); });
     return notes;

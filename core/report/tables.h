@@ -13,7 +13,7 @@ QStringList tableNames();
 Notes exportTable(const Project& project, const QString& name, QIODevice& device, const Job& job = Job(),
                   const report::Pseudonyms& names = {});
 
-/// The same into a file, which a failure leaves as it was. Refuses to overwrite a project.
+/// The same into a file, which a failure leaves as it was. Refuses to overwrite a project or a recording.
 Notes exportTable(const Project& project, const QString& name, const QString& path, const Job& job = Job(),
                   const report::Pseudonyms& names = {});
 

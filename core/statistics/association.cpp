@@ -66,8 +66,8 @@ Association associationOf(const Measure& measure, const Run& run, const std::vec
     std::vector tables(shiftDraws + 1, CrossTable(clusters * tertileCount));
     std::mt19937_64 engine(run.settings.seed);
     for (std::size_t first = 0; first < timelines.size();) {
-        const std::span<const Timeline> session =
-            std::ranges::equal_range(timelines, timelines[first].session, {}, &Timeline::session);
+        const std::span<const Timeline> session = std::span(timelines).subspan(
+            first, std::ranges::count(timelines, timelines[first].session, &Timeline::session));
         std::vector<CrossTable> byShift(session[0].clusters.size());
         for (std::size_t draw = 0; draw < tables.size(); ++draw) {
             const std::size_t shift = draw == 0 ? 0 : engine() % byShift.size();
@@ -104,7 +104,11 @@ std::vector<double> leaningsOf(const CrossTable& table) {
 
 StatisticResult association(const StatisticInput& input, const Job& job) {
     const Run& run = input.run;
-    const std::vector<Timeline> timelines = timelinesOf(run);
+    // By folder, so that each session gets the same shifts whatever it is called.
+    std::vector<Timeline> timelines = timelinesOf(run);
+    std::ranges::stable_sort(timelines, {}, [&](const Timeline& timeline) {
+        return run.sessions[timeline.session].entry.folderName;
+    });
     const std::vector<Measure> measures = timelines.empty() ? std::vector<Measure>() : pairMeasures(run);
     std::vector<Association> found(measures.size());
     parallelFor(measures.size(), job,

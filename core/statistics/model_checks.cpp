@@ -12,7 +12,7 @@ namespace {
 std::vector<Session> preparedSessions(const StatisticInput& input, const Job& job) {
     std::vector<Session> sessions(input.run.sessions.size());
     parallelFor(sessions.size(), job, [&](std::size_t i) {
-        sessions[i] = input.project.prepare(input.run.sessions[i].entry, input.run.settings, job);
+        sessions[i] = input.project.prepare(input.run.sessions[i], input.run.settings, job);
     });
     return sessions;
 }

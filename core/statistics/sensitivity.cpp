@@ -127,7 +127,7 @@ StatisticResult sensitivity(const StatisticInput& input, const Job& job) {
     std::vector agreements(sweeps.size(), std::vector<std::vector<Agreement>>(run.sessions.size()));
     parallelFor(run.sessions.size(), job, [&](std::size_t index) {
         const SessionResult& stored = run.sessions[index];
-        const Session session = input.project.prepare(stored.entry, lenient, job.silent());
+        const Session session = input.project.prepare(stored, lenient, job.silent());
         for (std::size_t i = 0; i < sweeps.size(); ++i) {
             agreements[i][index] = agreementsOver(sweeps[i], session, stored.structure, run.settings, job);
         }

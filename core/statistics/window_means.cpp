@@ -25,7 +25,7 @@ WindowMeans windowMeansOf(const StatisticInput& input, const Job& job) {
         if (bySession[index].empty()) {
             return;
         }
-        const Session session = input.project.prepare(run.sessions[index].entry, settings, job.silent());
+        const Session session = input.project.prepare(run.sessions[index], settings, job.silent());
         const StudySeries series = seriesOf({&session, 1}, features, settings, job.silent());
         std::size_t row = std::ranges::lower_bound(means.sessions, index) - means.sessions.begin();
         for (const PatternWindow* window : bySession[index]) {

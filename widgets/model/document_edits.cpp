@@ -62,7 +62,8 @@ void Document::namePattern(int cluster, const QString& name) {
 void Document::applyName(RunId id, int cluster, const QString& name) {
     if (!run() || run()->id != id) {
         // The current run may have inherited the name.
-        changeAndReload([=](Project& project, const Job&) { project.namePattern(id, cluster, name); });
+        changeAndReload(
+            [=](Project& project, const Job&) { murmr::namePattern(project, id, cluster, name); });
         return;
     }
     const auto rename = [=](Contents& contents) {
@@ -72,7 +73,8 @@ void Document::applyName(RunId id, int cluster, const QString& name) {
             contents.run = renamed;
         }
     };
-    save(rename, &Document::runChanged, [=](Project& project) { project.namePattern(id, cluster, name); });
+    save(rename, &Document::runChanged,
+         [=](Project& project) { murmr::namePattern(project, id, cluster, name); });
 }
 
 void Document::applyAdjustments(const SessionEntry& entry) {

@@ -79,8 +79,8 @@ bool replaceVideos(const test::CodingStudy& study) {
                << study.path("piece.mp4"));
     for (const char* session : {"lab-north", "lab-south"}) {
         for (const char* person : {"Ada", "Ben", "Cyd"}) {
-            works = works && ffmpeg({"-stream_loop", "8", "-i", study.path("piece.mp4"), "-c", "copy",
-                                     study.videoOf(session, person)});
+            works = works && ffmpeg({"-stream_loop", "8", "-i", study.path("piece.mp4"), "-t", "60", "-c",
+                                     "copy", study.videoOf(session, person)});
         }
     }
     return works;

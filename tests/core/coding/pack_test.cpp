@@ -2,6 +2,7 @@
 #include "core/coding/sampling.h"
 #include "core/coding/task.h"
 #include "core/media/audio_reader.h"
+#include "core/media/media_writer.h"
 #include "core/media/probe.h"
 #include "core/media/video_reader.h"
 #include "core/project/pack_file.h"
@@ -124,6 +125,27 @@ private Q_SLOTS:
         QVERIFY(reasonFor(m_study.project->path()).contains("not a coder pack"));
         QVERIFY(
             refusalOf([&] { writePack(*m_study.project, m_study.ledger(), "simulated-coder-1", m_pack); }));
+    }
+
+    void noticesALabelThatCameSinceTheLedgerWasRead() {
+        const Ledger stale = m_study.ledger();
+        const QString pack = copyOfPack("late", "UPDATE coded_window SET code = 1 WHERE rowid = 4");
+        taskInProject(m_study.project, stale, "simulated-coder-2")->record(3, Answer{cannotTell});
+        QCOMPARE(mergePack(*m_study.project, stale, pack, OnConflict::KeepStored).conflicts, 1);
+    }
+
+    void takesNoFileThatWasNotImported() {
+        CodingStudy study(CodingStudy::Media::Videos);
+        drawSample(*study.project, &study.run, {.size = 1});
+        MediaWriter other(study.path("private.wav"), {.sampleRate = 8000});
+        other.addSound(std::vector<float>(70 * 8000));
+        other.finish();
+        SQLite::Database(study.project->path().toStdString(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE media SET path = 'private.wav', has_picture = 0");
+        const auto refusal =
+            refusalOf([&] { writePack(*study.project, study.ledger(), "simulated", study.path("pack")); });
+        QVERIFY(refusal.value().file.endsWith("private.wav"));
+        QCOMPARE(QDir(study.path("")).entryList({"pack*"}), QStringList());
     }
 
     void takesNoPathFromAPack() {

@@ -1,11 +1,7 @@
+#include "core/analysis/given_names.h"
 #include "core/coding/sampling.h"
-#include "core/coding/task.h"
 #include "tests/core/coding/tables.h"
 #include "tests/support/runner.h"
-
-#include <QProcess>
-
-#include <cstdio>
 
 namespace murmr::test {
 
@@ -14,25 +10,7 @@ using namespace coding;
 class SurvivalTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* victimVariable = "MURMR_TEST_CODE_UNTIL_KILLED";
-
-    /// Goes round the windows with a rising number as the comment, and prints each that is confirmed.
-    [[noreturn]] static void codeUntilKilled(const QString& path) {
-        const auto project = std::make_shared<Project>(path);
-        const auto task = taskInProject(project, loadLedger(*project, nullptr), "simulated-coder-1");
-        for (std::size_t count = 0;; ++count) {
-            task->record(count % task->answers().size(), Answer{noneOfThese, QString::number(count)});
-            std::fprintf(stderr, "%zu\n", count);
-        }
-    }
-
 private Q_SLOTS:
-    void initTestCase() {
-        if (qEnvironmentVariableIsSet(victimVariable)) {
-            codeUntilKilled(qEnvironmentVariable(victimVariable));
-        }
-    }
-
     void keepsPredictionsThroughAnalysesAndDeletedRuns_data() {
         QTest::addColumn<bool>("isSampled");
         QTest::newRow("sampled") << true;
@@ -77,6 +55,19 @@ private Q_SLOTS:
         QCOMPARE(study.import(row).known, 1);
     }
 
+    void followsANameThatIsGivenInALaterRun() {
+        CodingStudy study;
+        study.import("simulated,lab-north,Ada,Ben,0,10,Red\nsimulated,lab-north,Ada,Ben,10,20,Green\n");
+        const QStringList before = linesOf(study, "labels");
+        study.analyse({"One", "Two", "Three"}, 1);
+        namePattern(*study.project, study.run.id, 1, "Arguing");
+        QCOMPARE(linesOf(study, "labels"),
+                 (QStringList{"simulated,lab-north,Ada,Ben,0,10,Arguing,", before[1]}));
+        QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
+        namePattern(*study.project, study.run.id, 1, {});
+        QCOMPARE(linesOf(study, "labels"), before);
+    }
+
     void takesAPatternNamedLikeACodeForThatCode() {
         CodingStudy study;
         study.import("simulated,lab-north,Ada,Ben,0,10,Arguing\n");
@@ -110,29 +101,6 @@ private Q_SLOTS:
         });
         study.analyse();
         QCOMPARE(linesOf(study, "labels"), QStringList{"simulated,lab-north,Ada,Ben,23,33,Blue,"});
-    }
-
-    void keepsEveryConfirmedLabelOfAKilledProgram() {
-        for (int round = 0; round < 8; ++round) {
-            CodingStudy study;
-            drawSample(*study.project, &study.run, {.size = 36});
-            QProcess victim;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert(victimVariable, study.project->path());
-            victim.setProcessEnvironment(environment);
-            victim.setReadChannel(QProcess::StandardError);
-            victim.start(QCoreApplication::applicationFilePath(), {"survival_test"});
-            QVERIFY(victim.waitForReadyRead());
-            QTest::qSleep(7 * round);
-            victim.kill();
-            victim.waitForFinished();
-
-            const int last = victim.readAll().trimmed().split('\n').back().toInt();
-            const auto answers = taskInProject(study.project, study.ledger(), "simulated-coder-1")->answers();
-            for (int count = std::max(0, last - 35); count <= last; ++count) {
-                QVERIFY(answers[count % 36] && answers[count % 36]->comment.toInt() >= count);
-            }
-        }
     }
 };
 

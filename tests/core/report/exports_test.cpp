@@ -127,8 +127,10 @@ private Q_SLOTS:
                 QVERIFY2(all.contains(name, Qt::CaseInsensitive) != usesPseudonyms, qPrintable(name));
             }
             QVERIFY(!all.contains(QDir::tempPath() + '/'));
-            MURMR_SAYS(all, QString(usesPseudonyms ? "P2's idea, 然后P4说" : "RELATIVE_MEDIA_URL=\"../"));
-            MURMR_SAYS(all, QString(usesPseudonyms ? "“P2Head”" : ",'=Quentin,"));
+            const QString xenia = source.names().person("Xenia Yarrow");
+            const QString memo = xenia + "'s idea, 然后" + source.names().person("王小明") + "说";
+            MURMR_SAYS(all, usesPseudonyms ? memo : QString("RELATIVE_MEDIA_URL=\"../"));
+            MURMR_SAYS(all, usesPseudonyms ? "“" + xenia + "Head”" : QString(",'=Quentin,"));
         }
     }
 

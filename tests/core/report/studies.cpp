@@ -71,10 +71,11 @@ AnalysedStudy::AnalysedStudy(const std::vector<Recording>& recordings, AnalysisS
     analyse(m_project, {}, scope);
 }
 
-std::vector<std::map<QString, QString>> AnalysedStudy::table(const QString& name) const {
+std::vector<std::map<QString, QString>> AnalysedStudy::table(const QString& name,
+                                                             const report::Pseudonyms& names) const {
     QBuffer csv;
     csv.open(QIODevice::WriteOnly);
-    exportTable(m_project, name, csv);
+    exportTable(m_project, name, csv, Job(), names);
     QStringList lines = QString::fromUtf8(csv.data()).split('\n', Qt::SkipEmptyParts);
     const QStringList columns = lines.takeFirst().split(',');
     std::vector<std::map<QString, QString>> rows(lines.size());

@@ -3,6 +3,7 @@
 #include "core/analysis/analyse.h"
 #include "core/demo/simulation.h"
 #include "core/report/content.h"
+#include "core/report/pseudonyms.h"
 
 #include <QTemporaryDir>
 
@@ -17,7 +18,8 @@ public:
     QString path(const QString& relative) const { return m_folder.filePath(relative); }
     Project& project() { return m_project; }
     /// Of a table without quoted cells, by column name.
-    std::vector<std::map<QString, QString>> table(const QString& name) const;
+    std::vector<std::map<QString, QString>> table(const QString& name,
+                                                  const report::Pseudonyms& names = {}) const;
 
 private:
     QTemporaryDir m_folder;

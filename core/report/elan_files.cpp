@@ -1,10 +1,10 @@
 #include "core/base/text.h"
 #include "core/report/open_formats.h"
+#include "core/report/xml_elements.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QMimeDatabase>
-#include <QXmlStreamWriter>
 
 namespace murmr::report {
 namespace {
@@ -56,9 +56,8 @@ void addLabelTiers(std::vector<AnnotationTier>& tiers, const coding::Ledger& led
         for (const auto& [window, answer] : answers) {
             if (ledger.windows.at(window).place.folder == folderName) {
                 const coding::Whereabouts where = ledger.whereIs(window);
-                byTier[QString("%1 – %2 labels by %3")
-                           .arg(names.person(where.a), names.person(where.b), names.coder(coder))]
-                    .push_back({where.span, names.inText(ledger.code(answer.code).name)});
+                byTier[QString("%1 – %2 labels by %3").arg(where.a, where.b, coder)].push_back(
+                    {where.span, names.inText(ledger.code(answer.code).name)});
             }
         }
     }
@@ -149,24 +148,6 @@ void addAnnotations(QXmlStreamWriter& xml, const std::vector<AnnotationTier>& ti
 }
 
 } // namespace
-
-QByteArray rttmOf(const Session& session) {
-    // Spaces part the fields.
-    const auto field = [](const QString& name) { return name.simplified().replace(' ', '_'); };
-    std::multimap<Time, QString> lines;
-    for (const Member& member : session.members) {
-        for (const Interval segment : member.speech) {
-            lines.emplace(segment.start, QString("SPEAKER %1 1 %2 %3 <NA> <NA> %4 <NA> <NA>\n")
-                                             .arg(field(session.name), secondsText(segment.start),
-                                                  secondsText(segment.length()), field(member.name)));
-        }
-    }
-    QByteArray bytes;
-    for (const auto& [start, line] : lines) {
-        bytes += line.toUtf8();
-    }
-    return bytes;
-}
 
 ElanFiles elanOf(const Source& source, std::size_t session, const Session& streams,
                  const coding::Ledger& ledger, const QString& folder, Notes& notes) {

@@ -1,0 +1,121 @@
+#include "core/report/pseudonyms.h"
+
+#include <numeric>
+
+namespace murmr::report {
+namespace {
+
+/// For each place in the sorted list, where its item was before.
+std::vector<int> sortingOrderOf(const QStringList& names) {
+    std::vector<int> order(names.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int place) { return names[place]; });
+    return order;
+}
+
+void reorderPeople(Structure& structure, const std::vector<int>& order) {
+    for (auto& [channel, series] : structure.graphs) {
+        const GraphSeries before = series;
+        for (std::size_t span = 0; span < series.spanCount(); ++span) {
+            std::vector<double>& centrality = structure.metrics.at(channel)[span].centrality;
+            const std::vector<double> scores = centrality;
+            for (int source = 0; source < series.size; ++source) {
+                centrality[source] = scores[order[source]];
+                for (int target = 0; target < series.size; ++target) {
+                    series.edge(span, source, target) = before.graph(span).edge(order[source], order[target]);
+                }
+            }
+        }
+    }
+}
+
+/// Appends one session's windows, as those of session number `session` with its people in the new order.
+void appendReordered(std::vector<PatternWindow>& all, std::span<const PatternWindow> windows, int session,
+                     const std::vector<int>& order) {
+    const std::vector<Pair> pairs = pairsOf(static_cast<int>(order.size()));
+    for (int pair = 0; pair < std::ssize(pairs); ++pair) {
+        const auto [a, b] = std::minmax(order[pairs[pair].a], order[pairs[pair].b]);
+        const auto before = static_cast<int>(std::ranges::find(pairs, Pair{a, b}) - pairs.begin());
+        for (PatternWindow window : std::ranges::equal_range(windows, before, {}, &PatternWindow::pair)) {
+            window.session = session;
+            window.pair = pair;
+            all.push_back(window);
+        }
+    }
+}
+
+} // namespace
+
+SessionEntry Pseudonyms::renamed(SessionEntry entry) const {
+    const Group group = m_groups.value(entry.folderName);
+    entry.adjustments.name = group.session;
+    for (const auto& [recorded, standIn] : group.people) {
+        entry.adjustments.people[recorded].name = standIn;
+    }
+    return entry;
+}
+
+std::vector<SessionEntry> Pseudonyms::appliedTo(std::vector<SessionEntry> entries) const {
+    if (m_isOn) {
+        std::ranges::transform(entries, entries.begin(), std::bind_front(&Pseudonyms::renamed, this));
+        std::ranges::sort(entries, {}, &SessionEntry::name);
+    }
+    return entries;
+}
+
+Run Pseudonyms::appliedTo(Run run) const {
+    if (!m_isOn) {
+        return run;
+    }
+    QStringList names;
+    for (const SessionResult& session : run.sessions) {
+        names << renamed(session.entry).name();
+    }
+    std::vector<SessionResult> sessions;
+    std::vector<PatternWindow> windows;
+    for (const int index : sortingOrderOf(names)) {
+        SessionResult session = std::move(run.sessions[index]);
+        const Adjustments real = std::exchange(session.entry, renamed(session.entry)).adjustments;
+        for (QString& name : session.people) {
+            name = session.entry.adjustments.nameOf(real.recordedNameOf(name));
+        }
+        const std::vector<int> order = sortingOrderOf(session.people);
+        session.people.sort();
+        reorderPeople(session.structure, order);
+        appendReordered(windows, run.windowsOf(index), static_cast<int>(sessions.size()), order);
+        sessions.push_back(std::move(session));
+    }
+    run.sessions = std::move(sessions);
+    run.input = appliedTo(std::move(run.input));
+    if (run.patterns) {
+        run.patterns->windows = std::move(windows);
+    }
+    return run;
+}
+
+coding::Ledger Pseudonyms::appliedTo(coding::Ledger ledger) const {
+    if (m_isOn) {
+        for (auto& [folder, frame] : ledger.frames) {
+            frame.rename(renamed(frame.entry()));
+        }
+        for (auto& [coder, answers] : std::exchange(ledger.labels, {})) {
+            ledger.labels[m_coders.value(coder, coder)] = std::move(answers);
+        }
+    }
+    return ledger;
+}
+
+Notes Pseudonyms::appliedTo(Notes notes) const {
+    if (m_isOn) {
+        for (Note& note : notes) {
+            note.session = lookUp(m_sessions, note.session);
+            note.participant = person(note.participant);
+        }
+        std::ranges::stable_sort(notes, {}, [this](const Note& note) {
+            return std::tuple(note.session, note.participant, inText(note.what));
+        });
+    }
+    return notes;
+}
+
+} // namespace murmr::report

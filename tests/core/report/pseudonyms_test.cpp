@@ -1,0 +1,95 @@
+#include "core/report/source.h"
+#include "tests/core/report/studies.h"
+#include "tests/support/runner.h"
+
+#include <set>
+
+namespace murmr::report {
+
+class PseudonymsTest : public QObject {
+    Q_OBJECT
+
+    using Row = std::map<QString, QString>;
+
+    /// A plain row as it should read under pseudonyms, with its pair in their order.
+    static Row disguised(Row row, const Pseudonyms& names) {
+        for (auto& [column, text] : row) {
+            if (QStringList{"participant", "a", "b", "source", "target"}.contains(column)) {
+                text = names.person(text);
+            } else if (column == "session" || column == "coder") {
+                text = names.inText(text);
+            }
+        }
+        if (row.contains("a") && row["b"] < row["a"]) {
+            std::swap(row["a"], row["b"]);
+        }
+        if (row.contains("source") && QStringList{"attention", "proximity"}.contains(row["channel"]) &&
+            row["target"] < row["source"]) {
+            std::swap(row["source"], row["target"]);
+        }
+        return row;
+    }
+
+private Q_SLOTS:
+    void keepEveryNumberWithItsPerson_data() {
+        QTest::addColumn<QString>("table");
+        for (const char* table : {"sessions", "speech", "edges", "metrics", "centrality", "windows", "sample",
+                                  "labels", "confusion", "screening", "association", "rules"}) {
+            QTest::newRow(table) << table;
+        }
+    }
+
+    void keepEveryNumberWithItsPerson() {
+        QFETCH(QString, table);
+        const Pseudonyms names(test::codedStudy().project());
+        std::multiset<Row> expected;
+        for (const Row& row : test::codedStudy().table(table)) {
+            expected.insert(disguised(row, names));
+        }
+        const std::vector<Row> rows = test::codedStudy().table(table, names);
+        QVERIFY(!rows.empty());
+        QVERIFY(std::multiset(rows.begin(), rows.end()) == expected);
+    }
+
+    void tellNothingOfTheOrderOfNames() {
+        std::vector<Recording> recordings;
+        for (int index = 0; index < 12; ++index) {
+            recordings.push_back(
+                simulateSession({.people = index == 0 ? 12 : 2, .duration = 1min}, index).recording);
+        }
+        // Names that look like stand-ins are replaced once only.
+        for (int number = 1; Participant & person : recordings[0].participants) {
+            person.name = QString("P%1").arg(number++, 2, 10, QChar('0'));
+        }
+        std::set<QStringList> assignments;
+        for (int project = 0; project < 2; ++project) {
+            test::AnalysedStudy study(recordings);
+            const Source source(study.project(), true);
+            QStringList standIns;
+            for (const Participant& person : recordings[0].participants) {
+                standIns << source.names().person(person.name);
+                QCOMPARE(Pseudonyms(study.project()).person(person.name), standIns.back());
+            }
+            assignments.insert(standIns);
+            standIns.sort();
+            QCOMPARE(source.run().sessions[source.indexOf("simulated-1")].people, standIns);
+            for (const char* table : {"speech", "centrality"}) {
+                std::vector<Row> rows = study.table(table, source.names());
+                std::erase_if(rows, [](Row& row) {
+                    return row.contains("scope") &&
+                           (row["scope"] != "session" || row["channel"] != "conversation");
+                });
+                QVERIFY(std::ranges::is_sorted(rows, {}, [](const Row& row) {
+                    return std::pair(row.at("session"), row.at("participant"));
+                }));
+            }
+        }
+        QCOMPARE(assignments.size(), 2);
+    }
+};
+
+MURMR_TEST(PseudonymsTest)
+
+} // namespace murmr::report
+
+#include "pseudonyms_test.moc"
