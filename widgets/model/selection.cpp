@@ -166,12 +166,7 @@ void Selection::loadStreams() {
         [project = m_document.project(), run = m_run, index = m_state.session,
          settings = m_settings](const Job& job) {
             const SessionResult& stored = run->sessions[index];
-            Session streams = project->prepare(stored.entry, settings, job);
-            if (std::ssize(streams.members) != stored.people.size() ||
-                streams.duration != stored.duration()) {
-                throw InputError(
-                    {tr("The run no longer fits its recordings."), tr("Analyse the study again.")});
-            }
+            Session streams = project->prepare(stored, settings, job);
             const auto redrawn = settings == run->settings
                                      ? std::nullopt
                                      : std::optional(resultOf(stored.entry, streams, settings, job));
