@@ -1,9 +1,11 @@
 #include "core/analysis/analyse.h"
 
+#include "core/analysis/earlier_results.h"
 #include "core/analysis/given_names.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
+#include "core/temporal/pattern_reuse.h"
 
 namespace murmr {
 namespace {
@@ -17,7 +19,8 @@ void refuseSharedNames(const std::vector<SessionEntry>& sorted) {
 }
 
 /// Fills the run's sessions and notes, and returns the sessions that were analysed.
-std::vector<Session> analyseStructure(const Project& project, Run& run, const Job& job) {
+std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierResults& earlier,
+                                      const Job& job) {
     std::vector<SessionEntry> entries = run.input;
     std::erase_if(entries, [](const SessionEntry& entry) { return entry.adjustments.isExcluded; });
     refuseSharedNames(entries);
@@ -26,7 +29,9 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, const Jo
     std::vector<std::optional<SessionResult>> results(entries.size());
     parallelFor(entries.size(), job, [&](std::size_t i) {
         sessions[i] = project.prepare(entries[i], run.settings, job);
-        if (!obstacleOf(sessions[i], run.settings)) {
+        if (const auto kept = earlier.sessions.find(entries[i].recording); kept != earlier.sessions.end()) {
+            results[i] = std::move(kept->second);
+        } else if (!obstacleOf(sessions[i], run.settings)) {
             results[i] = resultOf(entries[i], sessions[i], run.settings, job);
         }
     });
@@ -61,7 +66,9 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, const Jo
          reasons.isEmpty() ? Text::tr("Import recordings, or include a session.") : reasons.join("")});
 }
 
-using PatternFinder = std::function<Patterns(std::span<const Session>, const Settings&, const Job&)>;
+/// First gets the patterns that were found at another stride, or empty ones.
+using PatternFinder =
+    std::function<Patterns(const Patterns&, std::span<const Session>, const Settings&, const Job&)>;
 
 /// Without `finder`, only the structure.
 Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
@@ -71,14 +78,18 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
     Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
 
     const double structureShare = finder ? 0.05 : 0.8;
-    const std::vector<Session> sessions = job.run(Stage::Structure, 0, structureShare, [&](const Job& stage) {
-        return analyseStructure(project, run, stage);
+    EarlierResults earlier = earlierResultsFor(run, project);
+    // With every graph kept, the sessions are prepared only for their features.
+    const bool areGraphsKept = finder && !run.input.empty() && earlier.sessions.size() == run.input.size();
+    const Stage first = areGraphsKept ? Stage::Features : Stage::Structure;
+    const std::vector<Session> sessions = job.run(first, 0, structureShare, [&](const Job& stage) {
+        return analyseStructure(project, run, earlier, stage);
     });
     if (sessions.empty()) {
         refuseEmptyRun(run.notes);
     }
     if (finder) {
-        run.patterns = finder(sessions, settings, job.part(structureShare, 0.98));
+        run.patterns = finder(earlier.patterns, sessions, settings, job.part(structureShare, 0.98));
         std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
         inheritNames(project, run);
     }
@@ -121,11 +132,15 @@ SessionResult resultOf(const SessionEntry& entry, const Session& session, const 
 
 Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job) {
     return analyseAndStore(project, settings,
-                           scope == AnalysisScope::Everything ? findPatterns : PatternFinder(), job);
+                           scope == AnalysisScope::Everything ? findPatternsAtOtherStride : PatternFinder(),
+                           job);
 }
 
 Run analyse(Project& project, const Settings& settings, const SavedModel& model, const Job& job) {
-    return analyseAndStore(project, settings, std::bind_front(applyModel, model.bytes), job);
+    const auto apply = [&](const Patterns&, const auto&... arguments) {
+        return applyModel(model.bytes, arguments...);
+    };
+    return analyseAndStore(project, settings, apply, job);
 }
 
 } // namespace murmr

@@ -6,6 +6,8 @@
 
 namespace murmr {
 
+float dotProduct(std::span<const float> first, std::span<const float> second);
+
 /// The centred points along their principal axes, the widest first. Axes that the points lack stay 0.
 Points principalComponents(const Points& points, std::size_t axes);
 

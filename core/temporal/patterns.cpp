@@ -5,6 +5,7 @@
 #include "core/temporal/feature_choice.h"
 #include "core/temporal/pattern_model.h"
 #include "core/temporal/pattern_names.h"
+#include "core/temporal/pattern_reuse.h"
 #include "core/temporal/separation.h"
 #include "core/temporal/training.h"
 #include "core/temporal/window_table.h"
@@ -43,9 +44,86 @@ void giveNames(Patterns& patterns, const QStringList& names) {
     }
 }
 
+/// The network, and all of its model but the weights and names.
+struct Learnt {
+    std::unique_ptr<Network> network;
+    PatternModel model;
+};
+
+/// Sets the patterns' evidence and quality. Nothing where all windows are alike.
+std::optional<Learnt> learn(Patterns& patterns, std::span<const Session> sessions, const WindowSample& sample,
+                            int clusterLimit, const Settings& settings, const Job& job) {
+    const FirstClusters first = job.run(Stage::SelectK, 0, 0.15, [&](const Job& part) {
+        return firstClusters(sample, settings, clusterLimit, part);
+    });
+    if (std::ranges::max(first.labels) == 0) {
+        return std::nullopt;
+    }
+    patterns.evidence = first.evidence;
+    patterns.quality = job.run(Stage::Silhouette, 0.15, 0.2, [&](const Job& part) {
+        return separationOf(sessions, patterns.features, sample, first, settings, part);
+    });
+    // The wait for libtorch is no part of any stage.
+    auto network = networkFor(patterns, settings, job);
+    const Training training = job.run(Stage::Train, 0.2, 1, [&](const Job& part) {
+        return train(*network, sample, first.labels, settings.seed, part);
+    });
+    patterns.trainedWindows = training.windowCount;
+    return Learnt{std::move(network),
+                  {.features = patterns.features,
+                   .window = settings.window,
+                   .centroids = training.centroids,
+                   .familiar = familiarWindowsOf(sample, settings.seed),
+                   .context = first.scope}};
+}
+
+Learnt recall(Patterns& patterns, const Patterns& earlier, const Settings& settings, const Job& job) {
+    patterns.evidence = earlier.evidence;
+    patterns.quality = earlier.quality;
+    Learnt learnt{networkFor(patterns, settings, job), readModel(earlier.model)};
+    learnt.network->setWeights(learnt.model.weights);
+    return learnt;
+}
+
+/// A saved model has no evidence. In a tiny study, the stride limits the number of clusters.
+bool canRecall(const Patterns& earlier, const Patterns& patterns, int clusterLimit) {
+    const auto earlierWindows = std::ranges::count_if(
+        earlier.windows, [](const PatternWindow& window) { return window.cluster != noCluster; });
+    return !earlier.evidence.empty() && earlier.features == patterns.features &&
+           clusterLimit >= mostPatterns && earlierWindows / fewestWindowsPerCluster >= mostPatterns;
+}
+
+void assignAndDescribe(Patterns& patterns, WindowTable& table, Learnt learnt, const Settings& settings,
+                       const Job& job) {
+    PatternModel& model = learnt.model;
+    const Points codes = job.run(Stage::Train, 0, 0.2, [&](const Job& part) {
+        return codesOf(*learnt.network, table.usable(), part);
+    });
+    const Clustering clustering =
+        orderedBySize({model.centroids, table.clustersOf(codes, model.centroids, model.context)});
+    const auto found = static_cast<int>(clustering.centres.size());
+    if (found < settings.clusters.value_or(2)) {
+        patterns.notes.push_back(
+            {Text::tr("The windows are too few or too alike for %1 patterns, and fall into %2.")
+                 .arg(settings.clusters.value_or(2))
+                 .arg(found)});
+    }
+    table.describe(codes, clustering.labels, found, settings.seed, job.part(0.2, 1));
+    model.weights = learnt.network->weights();
+    model.centroids = clustering.centres;
+    model.names = patternNames(patterns.clusters, patterns.features);
+    giveNames(patterns, model.names);
+    patterns.model = writeModel(model);
+}
+
 } // namespace
 
 Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job) {
+    return findPatternsAtOtherStride({}, sessions, settings, job);
+}
+
+Patterns findPatternsAtOtherStride(const Patterns& earlier, std::span<const Session> sessions,
+                                   const Settings& settings, const Job& job) {
     preloadNetwork();
     Patterns patterns;
     StudySeries study;
@@ -61,41 +139,15 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
         return withoutClusters(patterns,
                                Text::tr("There are too few windows with data to find patterns in."));
     }
-
-    const FirstClusters first = job.run(Stage::SelectK, 0.05, 0.15, [&](const Job& part) {
-        return firstClusters(sample, settings, clusterLimit, part);
-    });
-    if (std::ranges::max(first.labels) == 0) {
+    std::optional<Learnt> learnt =
+        canRecall(earlier, patterns, clusterLimit)
+            ? recall(patterns, earlier, settings, job)
+            : learn(patterns, sessions, sample, clusterLimit, settings, job.part(0.05, 0.75));
+    if (!learnt) {
         return withoutClusters(patterns,
                                Text::tr("All windows are alike, so there are no patterns to tell apart."));
     }
-    patterns.evidence = first.evidence;
-    patterns.quality = job.run(Stage::Silhouette, 0.15, 0.2, [&](const Job& part) {
-        return separationOf(sessions, patterns.features, sample, first, settings, part);
-    });
-
-    // The wait for libtorch is no part of any stage.
-    const auto network = networkFor(patterns, settings, job);
-    Points codes;
-    const Clustering clustering = job.run(Stage::Train, 0.2, 0.8, [&](const Job& part) {
-        const Training training = train(*network, sample, first.labels, settings.seed, part.part(0, 0.9));
-        patterns.trainedWindows = training.windowCount;
-        codes = codesOf(*network, table.usable(), part.part(0.9, 1));
-        return orderedBySize({training.centroids, table.clustersOf(codes, training.centroids, first.scope)});
-    });
-    const auto found = static_cast<int>(clustering.centres.size());
-    if (found < settings.clusters.value_or(2)) {
-        patterns.notes.push_back(
-            {Text::tr("The windows are too few or too alike for %1 patterns, and fall into %2.")
-                 .arg(settings.clusters.value_or(2))
-                 .arg(found)});
-    }
-
-    table.describe(codes, clustering.labels, found, settings.seed, job.part(0.8, 1));
-    const QStringList names = patternNames(patterns.clusters, patterns.features);
-    giveNames(patterns, names);
-    patterns.model = writeModel({patterns.features, settings.window, network->weights(), clustering.centres,
-                                 names, familiarWindowsOf(sample, settings.seed), first.scope});
+    assignAndDescribe(patterns, table, std::move(*learnt), settings, job.part(0.75, 1));
     return patterns;
 }
 

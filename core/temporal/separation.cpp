@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t mostComparedWindows = 4096;
 /// Clusters that pass for each other less than this are real, whether or not plain summaries show them.
 constexpr double clearConfusion = 0.1;
+/// The same where it is other pairs that bear them out, which one pair's slow drift cannot feign.
+constexpr double clearGroupConfusion = 0.3;
 /// Clusters that pass for each other more than this do not last, however well they separate.
 constexpr double fleetingConfusion = 0.7;
 
@@ -57,7 +59,8 @@ PatternQuality separationOf(std::span<const Session> sessions, std::span<const F
                            .stability = first.stability};
     const bool beatsSurrogate =
         quality.silhouette > quality.nullSilhouette + silhouetteMargin(compared.size());
-    const bool isClear = first.leastConfusion < clearConfusion;
+    const bool isClear =
+        first.leastConfusion < (first.scope == ContextScope::Group ? clearGroupConfusion : clearConfusion);
     quality.isWeak = !isClear && (!beatsSurrogate || first.leastConfusion > fleetingConfusion);
     return quality;
 }

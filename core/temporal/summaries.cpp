@@ -4,8 +4,6 @@
 #include "core/numeric/unknown_values.h"
 #include "core/temporal/pooled_scales.h"
 
-#include <numeric>
-
 namespace murmr {
 namespace {
 
@@ -59,8 +57,8 @@ void summarise(WindowValues window, std::span<const Rescaling> pooled, std::span
         }
     }
     std::ranges::transform(terms, &summary[2 * features], [&](const RhythmTerm& term) {
-        const auto later = centred[term.second].subspan(term.lag);
-        return std::transform_reduce(later.begin(), later.end(), centred[term.first].begin(), 0.0F) *
+        return dotProduct(centred[term.first].first(seconds - term.lag),
+                          centred[term.second].subspan(term.lag)) *
                scales[term.first] * scales[term.second];
     });
 }

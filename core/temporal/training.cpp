@@ -11,7 +11,7 @@ constexpr std::size_t batchSize = 256;
 constexpr int reconstructionSteps = 30;
 constexpr int fewestGuidedSteps = 180;
 constexpr std::size_t guidedEpochs = 5;
-constexpr int freeSteps = 30;
+constexpr int settlingSteps = 30;
 constexpr double highRate = 3e-3;
 constexpr double lowRate = 1e-3;
 constexpr double centroidDistance = 2;
@@ -60,6 +60,15 @@ private:
     std::int64_t m_windowCount = 0;
 };
 
+Indices someOfEachCluster(const Labels& labels, std::uint64_t seed) {
+    Indices some;
+    for (const Indices& members : membersOf(labels)) {
+        std::ranges::copy(subsetOf(members, sampleIndices(members.size(), batchSize, seed)),
+                          std::back_inserter(some));
+    }
+    return some;
+}
+
 } // namespace
 
 WindowStarts startsOf(std::span<const WindowValues> windows) {
@@ -85,19 +94,25 @@ Training train(Network& network, const WindowSample& sample, const Labels& start
     Trainer trainer(network, sample, seed, clusterWeight);
     trainer.run(reconstructionSteps, {}, highRate, highRate, job.part(0, 0.1));
 
+    const Indices probes = someOfEachCluster(start, seed);
+    const Labels probeLabels = subsetOf(start, probes);
+    const auto probeCodes = [&](const Job& part) {
+        return codesOf(network, subsetOf(sample.windows(), probes), part);
+    };
+
     // Clusters that differ only in rhythm still lie on top of each other, so their centroids are set apart.
-    Points codes = codesOf(network, sample.windows(), job.part(0.1, 0.14));
-    Clustering target{spreadEvenly(meansOf(codes, start), centroidDistance), start};
+    Clustering target{spreadEvenly(meansOf(probeCodes(job.part(0.1, 0.12)), probeLabels), centroidDistance),
+                      start};
     const int guidedSteps =
         std::max(fewestGuidedSteps, static_cast<int>(guidedEpochs * sample.size() / batchSize));
-    trainer.run(guidedSteps, target, highRate, lowRate, job.part(0.14, 0.82));
+    trainer.run(guidedSteps, target, highRate, lowRate, job.part(0.12, 0.85));
 
-    codes = codesOf(network, sample.windows(), job.part(0.82, 0.86));
-    target = kMeansFrom(codes, meansOf(codes, start));
-    trainer.run(freeSteps, target, lowRate, 0, job.part(0.86, 0.96));
-
-    codes = codesOf(network, sample.windows(), job.part(0.96, 1));
-    return {kMeansFrom(codes, target.centres).centres, trainer.windowCount()};
+    // The windows keep their clusters. Taught its own mistakes, the network would be sure where it should
+    // doubt.
+    const Points codes = probeCodes(job.part(0.85, 0.87));
+    target.centres = kMeansFrom(codes, meansOf(codes, probeLabels)).centres;
+    trainer.run(settlingSteps, target, lowRate, 0, job.part(0.87, 0.98));
+    return {meansOf(probeCodes(job.part(0.98, 1)), probeLabels), trainer.windowCount()};
 }
 
 } // namespace murmr

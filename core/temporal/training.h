@@ -16,8 +16,7 @@ struct Training {
     std::int64_t windowCount = 0;
 };
 
-/// Trains on the reconstruction loss, then on the joint loss: first towards the clusters of `start`, and then
-/// towards those that k-means finds in the codes.
+/// Trains on the reconstruction loss, then on the joint loss towards the clusters of `start`.
 Training train(Network& network, const WindowSample& sample, const Labels& start, std::uint64_t seed,
                const Job& job, double clusterWeight = usualClusterWeight);
 

@@ -1,43 +1,133 @@
-"""Times murmr-cli and a Python implementation of the method on one simulated study.
+"""Times murmr-cli and a Python implementation of the method on the same simulated studies, and scores both.
 
-usage: against_python.py SESSIONS PYTHON PIPELINE.py
+usage: PYTHON against_python.py PIPELINE.py [SESSIONS…]
 
-The peer is called as `PYTHON PIPELINE.py STUDY OUT`, and writes its seconds per stage to OUT/timings.json.
+PYTHON is the peer's own. The peer is called as `PYTHON PIPELINE.py STUDY OUT`, and writes OUT/windows.csv and its
+seconds per stage to OUT/timings.json. Its times leave out its start-up, numba's compilation and writing its tables;
+ours are those of whole processes. The studies have 12 and 100 sessions unless others are given.
 """
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.manifold import trustworthiness
+from sklearn.metrics import adjusted_rand_score
 
 CLI = Path(__file__).resolve().parents[2] / "build/bin/murmr-cli"
 # A pinned BLAS kernel would slow the peer down.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
+PEER_EPOCHS = 30
+REPEATS = 3
+MOST_SCORED_POINTS = 8000
+
+Timings = dict[str, float]
 
 
-def seconds_of(*command: str | Path) -> float:
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def cost_of(*command: str | Path) -> Cost:
     began = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, env=ENVIRONMENT)
-    return time.perf_counter() - began
+    # GNU time, since a child of this process would start out with its peak memory.
+    done = subprocess.run(["time", "--format", "%M", *command], check=True, capture_output=True, env=ENVIRONMENT)
+    return Cost(time.perf_counter() - began, int(done.stderr.split()[-1]) / 1024)
 
 
-def main(sessions: str, python: str, pipeline: str) -> None:
+def run_ours(study: Path, project: Path) -> Timings:
+    timings = project.with_suffix(".json")
+    project.unlink(missing_ok=True)
+    importing = cost_of(CLI, "import", project, study)
+    analysing = cost_of(CLI, "analyze", project, "--timings", timings)
+    return json.loads(timings.read_text()) | {
+        "all": importing.seconds + analysing.seconds,
+        "megabytes": max(importing.megabytes, analysing.megabytes),
+    }
+
+
+def run_peer(pipeline: str, study: Path, out: Path, *options: str) -> Timings:
+    cost = cost_of(sys.executable, "-B", pipeline, study, out, *options)
+    timings: Timings = json.loads((out / "timings.json").read_text())
+    return timings | {"all": sum(timings.values()), "megabytes": cost.megabytes}
+
+
+def recovery(windows: pd.DataFrame, study: Path) -> float:
+    """The adjusted Rand index against the planted modes, over the windows that lie inside one phase."""
+    joined = windows.merge(pd.read_csv(study / "truth.csv"), on="session", suffixes=("", "_phase"))
+    inside = joined[(joined.start >= joined.start_phase) & (joined.end <= joined.end_phase)]
+    return adjusted_rand_score(inside["mode"], inside.cluster)
+
+
+def codes_of(windows: pd.DataFrame) -> np.ndarray:
+    return windows.filter(regex=r"^z\d+$").to_numpy()
+
+
+def map_quality(windows: pd.DataFrame, points: np.ndarray | None = None) -> float:
+    points = windows.filter(like="umap_").to_numpy() if points is None else points
+    scored = np.random.default_rng(0).permutation(len(windows))[:MOST_SCORED_POINTS]
+    return trustworthiness(codes_of(windows)[scored], points[scored], n_neighbors=15)
+
+
+def print_row(work: str, ours: float, theirs: float, quality: str = "", is_rate: bool = False) -> None:
+    shown = "{:,.0f}/s" if is_rate else "{:.2f} s"
+    ratio = ours / theirs if is_rate else theirs / ours
+    print(f"| {work} | {shown.format(ours)} | {shown.format(theirs)} | {ratio:.1f}× | {quality} |", flush=True)
+
+
+def compare_analysis(pipeline: str, sessions: str, scratch: Path) -> None:
+    from umap import UMAP
+
+    study, project, out, table = (scratch / name for name in ("study", "p.murmr", "out", "windows.csv"))
+    cost_of(CLI, "demo", study, "--no-media", "--sessions", sessions, "--minutes", "32")
+    ours = pd.DataFrame(run_ours(study, project) for _ in range(REPEATS)).median()
+    cost_of(CLI, "export", project, "windows", "-o", table)
+    other_k = [cost_of(CLI, "analyze", project, "--set", f"clusters={k}").seconds for k in (3, 5, 6)]
+    theirs = run_peer(pipeline, study, out)
+    our_windows, their_windows = pd.read_csv(table), pd.read_csv(out / "windows.csv")
+    their_map_of_ours = UMAP(n_components=3).fit_transform(codes_of(our_windows))
+
+    print(f"| **{sessions} sessions** | | | | |")
+    print_row("Import and full analysis", ours["all"], theirs["all"],
+              f"ARI {recovery(our_windows, study):.3f} against {recovery(their_windows, study):.3f}; "
+              f"{ours.megabytes:,.0f} MB against {theirs['megabytes']:,.0f}")
+    print_row("Training, windows", ours.train_windows / ours.train, PEER_EPOCHS * len(their_windows) / theirs["train"],
+              is_rate=True)
+    print_row("UMAP", ours.umap, theirs["umap"],
+              f"Trustworthiness {map_quality(our_windows):.3f} against {map_quality(their_windows):.3f}, "
+              f"or {map_quality(our_windows, their_map_of_ours):.3f} on our codes")
+    print_row("Choosing k", ours.select_k, theirs["select_k"],
+              f"k = {our_windows.cluster.nunique()} against {their_windows.cluster.nunique()}; 4 were planted")
+    print_row("Silhouette", ours.silhouette, theirs["silhouette"])
+    print_row("Sociograms and metrics", ours.structure, theirs["structure"])
+    print(f"| Another k | {statistics.median(other_k):.2f} s | | | |", flush=True)
+
+
+def compare_import(pipeline: str, scratch: Path) -> None:
+    study = scratch / "study"
+    cost_of(CLI, "demo", study, "--no-media", "--sessions", "12", "--minutes", "32", "--rate", "72")
+    ours = statistics.median(cost_of(CLI, "import", scratch / f"{i}.murmr", study).seconds for i in range(REPEATS))
+    theirs = run_peer(pipeline, study, scratch / "out", "--only", "structure")["import"]
+    megabytes = sum(path.stat().st_size for path in study.rglob("*.csv")) / 1e6
+    print_row(f"**Import of 72 Hz logs**, {megabytes:.0f} MB", ours, theirs)
+
+
+def main(pipeline: str, *sizes: str) -> None:
+    print("| Work | MURMR | Python | Ratio | Quality |\n|---|---|---|---|---|")
+    for sessions in sizes or ("12", "100"):
+        with tempfile.TemporaryDirectory() as scratch:
+            compare_analysis(pipeline, sessions, Path(scratch))
     with tempfile.TemporaryDirectory() as scratch:
-        study, project, timings, out = (Path(scratch, name) for name in ("study", "p.murmr", "timings.json", "out"))
-        seconds_of(CLI, "demo", study, "--no-media", "--sessions", sessions, "--minutes", "32")
-        importing = seconds_of(CLI, "import", project, study)
-        analysing = seconds_of(CLI, "analyze", project, "--timings", timings)
-        ours: dict[str, float] = json.loads(timings.read_text()) | {"import": importing}
-        seconds_of(python, "-B", pipeline, study, out)
-        theirs: dict[str, float] = json.loads((out / "timings.json").read_text())
-
-    # Ours is two whole processes; the peer's leaves out its start-up and writing its tables.
-    rows = [(stage, ours[stage], seconds) for stage, seconds in theirs.items()]
-    print(f"{'':12}{'MURMR':>8}{'Python':>9}{'Ratio':>8}")
-    for name, our, their in [*rows, ("all", importing + analysing, sum(theirs.values()))]:
-        print(f"{name:12}{our:8.2f}{their:9.2f}{their / our:7.1f}×")
+        compare_import(pipeline, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ namespace murmr {
 namespace {
 
 /// A batch is cut at fixed places, so that its sums do not depend on the threads. The activations of this
-/// many windows stay in a core's cache.
-constexpr std::size_t cpuShardSize = 32;
+/// many windows stay in a core's cache, and with fewer, libtorch's cost per call shows.
+constexpr std::size_t cpuShardSize = 64;
 constexpr std::size_t gpuShardSize = 4096;
 
 using Windows = c10::ArrayRef<const float*>;

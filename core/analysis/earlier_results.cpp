@@ -1,0 +1,59 @@
+#include "core/analysis/earlier_results.h"
+
+namespace murmr {
+namespace {
+
+// Both name the settings that do not matter, so that one which is added later counts as mattering.
+
+bool giveSameStructure(Settings first, const Settings& second) {
+    first.clusters = second.clusters;
+    first.seed = second.seed;
+    first.features = second.features;
+    return first == second;
+}
+
+bool giveSameTraining(Settings first, const Settings& second) {
+    first.stride = second.stride;
+    return first == second;
+}
+
+std::optional<Run> comparableRun(const Run& planned, const Project& project) {
+    const std::vector<RunListing> listings = project.runs();
+    const auto current = std::ranges::find_if(listings, &RunListing::isCurrent);
+    if (current == listings.end() || !(giveSameStructure(current->settings, planned.settings) ||
+                                       giveSameTraining(current->settings, planned.settings))) {
+        return std::nullopt;
+    }
+    try {
+        return project.run(current->id);
+    } catch (const InputError&) {
+        // A new analysis is the remedy for a damaged run, and must not fail on it.
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+EarlierResults earlierResultsFor(const Run& planned, const Project& project) {
+    std::optional<Run> earlier = comparableRun(planned, project);
+    if (!earlier || earlier->programVersion != planned.programVersion ||
+        (earlier->settings == planned.settings && earlier->input == planned.input)) {
+        return {};
+    }
+    EarlierResults results;
+    if (giveSameStructure(earlier->settings, planned.settings)) {
+        for (SessionResult& session : earlier->sessions) {
+            if (std::ranges::find(planned.input, session.entry) != planned.input.end()) {
+                const RecordingId recording = session.entry.recording;
+                results.sessions[recording] = std::move(session);
+            }
+        }
+    }
+    if (earlier->patterns && earlier->input == planned.input &&
+        giveSameTraining(earlier->settings, planned.settings)) {
+        results.patterns = std::move(*earlier->patterns);
+    }
+    return results;
+}
+
+} // namespace murmr
