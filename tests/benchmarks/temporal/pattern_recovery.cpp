@@ -1,5 +1,5 @@
 // Prints how well planted modes are recovered, for each kind of study in both simulators: the mean and the
-// worst adjusted Rand index of three studies. An argument keeps only the kinds whose name holds it.
+// worst adjusted Rand index of five studies. An argument keeps only the kinds whose name holds it.
 
 #include "core/numeric/kmeans.h"
 #include "core/temporal/summaries.h"
@@ -63,7 +63,7 @@ void printRow(const Kind& kind, const char* simulator, decltype(&test::diceStudy
     int weak = 0;
     SimulationOptions options = kind.options;
     options.duration = kind.duration;
-    for (options.seed = 71; options.seed <= 73; ++options.seed) {
+    for (options.seed = 101; options.seed <= 105; ++options.seed) {
         const test::PlantedStudy study = simulate(options, kind.sessions);
         const Patterns found = findPatterns(study.sessions, {.seed = options.seed}, Job());
         counts << QString::number(found.clusters.size());
@@ -79,7 +79,7 @@ void printRow(const Kind& kind, const char* simulator, decltype(&test::diceStudy
             plain.push_back(plainRecovery(study, found.features, options.modes));
         }
     }
-    std::printf("| %-18s | %-9s | %-8s | %d of 3 |", kind.name, simulator, qPrintable(counts.join(", ")),
+    std::printf("| %-18s | %-9s | %-13s | %d of 5 |", kind.name, simulator, qPrintable(counts.join(", ")),
                 weak);
     if (options.modes > 1) {
         std::ranges::for_each(std::array{automatic, given, plain}, printScores);
@@ -92,8 +92,8 @@ void printRow(const Kind& kind, const char* simulator, decltype(&test::diceStudy
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    std::puts(
-        "| Study              | Simulator | k chosen | Weak   | k automatic | k given     | k-means     |");
+    std::puts("| Study              | Simulator | k chosen      | Weak   | k automatic | k given     | "
+              "k-means     |");
     for (const Kind& kind : kinds) {
         if (QString(kind.name).contains(QCoreApplication::arguments().value(1))) {
             printRow(kind, "demo", test::simulatedStudy);
