@@ -122,7 +122,8 @@ Blocks methodsOf(const Source& source) {
     return {Paragraph{structureMethods(source) + (hasPatterns(run) ? ' ' + patternMethods(run) : QString())},
             Paragraph{Text::tr("The method follows the paper “%1”.")
                           .arg("MURMR: A Multimodal Sensing Framework for Automated Group Behavior Analysis "
-                               "in Mixed Reality")}};
+                               "in Mixed Reality") +
+                      " D. Romero, Y. Chandio, F. Anwar, S. Elmalaki (2025), arXiv:2507.11797."}};
 }
 
 Blocks validationOf(const Source& source, const Job& job) {
