@@ -50,9 +50,9 @@ MainWindow::MainWindow()
     const WorkspaceContext context{m_document, m_selection, m_playback,
                                    [this](Workspace::Id id) { m_topBar->setWorkspace(id); }};
     // In the order of Workspace::Id. The welcome page comes after them.
-    m_workspaces = {makeStudyWorkspace(context), makeExploreWorkspace(context),
+    m_workspaces = {makeStudyWorkspace(context),    makeExploreWorkspace(context),
                     makePatternsWorkspace(context), makeValidateWorkspace(context),
-                    makeReportWorkspace(context)};
+                    makeReportWorkspace(context),   makeLiveWorkspace(context)};
     for (const Workspace& workspace : m_workspaces) {
         m_topBar->addWorkspace(workspace);
         m_pages->addWidget(workspace.page);
@@ -120,7 +120,7 @@ void MainWindow::followDocument() {
 }
 
 void MainWindow::showPage() {
-    const bool hasPage = m_document.project() || m_topBar->workspace() == Workspace::Id::Reports;
+    const bool hasPage = m_document.project() || m_topBar->workspace() >= Workspace::Id::Reports;
     m_pages->setCurrentIndex(hasPage ? static_cast<int>(m_topBar->workspace()) : m_pages->count() - 1);
     for (const Workspace& workspace : m_workspaces) {
         const bool isOpen = workspace.page == m_pages->currentWidget() && m_document.run();

@@ -44,6 +44,8 @@ QWidget* MainWindow::addFileMenu() {
                        findChild<report::ReportPage*>()->debrief(folder);
                    });
     });
+    commands.live = file->addAction(tr("Monitor a &Live Session"), this,
+                                    [this] { m_topBar->setWorkspace(Workspace::Id::Live); });
     commands.demo = file->addAction(tr("Open the &Simulated Study"), this, &MainWindow::openDemo);
     file->addSeparator();
     QAction* analyse = file->addAction(tr("&Analyse"), Qt::CTRL | Qt::Key_R, &m_document, &Document::analyse);

@@ -45,7 +45,8 @@ QLayout* jobCards(const WelcomePage::Commands& commands) {
     row->addWidget(
         jobCard(WelcomePage::tr("Debrief a group"),
                 WelcomePage::tr("Turn the folder of one session into a report to talk over."),
-                {triggering(commands.debrief, new QPushButton(WelcomePage::tr("Choose a session…")))}));
+                {triggering(commands.debrief, new QPushButton(WelcomePage::tr("Choose a session…"))),
+                 triggering(commands.live, new QPushButton(WelcomePage::tr("Watch one live")))}));
     row->addStretch();
     return row;
 }

@@ -19,6 +19,7 @@ public:
         QAction* open = nullptr;
         QAction* openPack = nullptr;
         QAction* debrief = nullptr;
+        QAction* live = nullptr;
         QAction* demo = nullptr;
     };
 

@@ -12,7 +12,7 @@ namespace murmr {
 /// One tab of the main window.
 struct Workspace {
     /// The values are the tabs' order.
-    enum class Id { Study, Explore, Clusters, Validate, Reports };
+    enum class Id { Study, Explore, Clusters, Validate, Reports, Live };
 
     QString title;
     QWidget* page = nullptr;
@@ -40,5 +40,7 @@ Workspace makePatternsWorkspace(const WorkspaceContext& context);
 Workspace makeValidateWorkspace(const WorkspaceContext& context);
 /// Reports, exports and the debrief, which needs no open project.
 Workspace makeReportWorkspace(const WorkspaceContext& context);
+/// A session as it is streamed. It needs no open project either.
+Workspace makeLiveWorkspace(const WorkspaceContext& context);
 
 } // namespace murmr
