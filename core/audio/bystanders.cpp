@@ -18,7 +18,8 @@ constexpr int gapWithinSyllables = 20;
 constexpr int clearFramesToJudge = 30;
 
 // Of all clear frames.
-constexpr double suspectShare = 0.03;
+constexpr double expectedShare = 0.03;
+constexpr double suspectShare = 0.05;
 constexpr double certainShare = 0.1;
 
 std::vector<Burst> burstsOfEvidence(const std::vector<Evidence>& evidence, int longestGap) {
@@ -36,14 +37,19 @@ float levelWithoutNoise(const Loudness& loudness, int channel, int moment) {
     return toDecibels(std::max(toPower(loudness.level(channel, moment)) - noise, noise / 4));
 }
 
-/// Whether the burst stays below `soft`, no other wearer speaks, and one of them hears it too well or too
-/// little.
-bool isForeign(const Loudness& loudness, const Wearers& wearers, int channel, const Burst& burst,
-               float soft) {
+/// How much better and worse than usual any other microphone hears a burst.
+struct Deviation {
+    float surplus = 0;
+    float shortfall = 0;
+};
+
+/// None unless the burst stays below `soft`, and no other wearer speaks.
+Deviation deviationOf(const Loudness& loudness, const Wearers& wearers, int channel, const Burst& burst,
+                      float soft) {
     const int first = burst.start / framesPerMoment;
     const auto levels = loudness.level.middleCols(first, (burst.end - 1) / framesPerMoment - first + 1);
     const float peak = levels.row(channel).maxCoeff<Eigen::PropagateNumbers>();
-    bool deviates = false;
+    Deviation found;
     for (int other = 0; other < levels.rows() && peak < wearers.voiceLevel[channel] + soft; ++other) {
         std::vector<float> deviations;
         for (int step = 0; step < levels.cols() && other != channel; ++step) {
@@ -51,16 +57,17 @@ bool isForeign(const Loudness& loudness, const Wearers& wearers, int channel, co
                 continue;
             }
             if (levels(other, step) >= wearers.voiceLevel[other] + ratherSoft) {
-                return false;
+                return {};
             }
             deviations.push_back(levelWithoutNoise(loudness, other, first + step) -
                                  levelWithoutNoise(loudness, channel, first + step) -
                                  wearers.bleed(other, channel));
         }
         std::erase_if(deviations, std::not_fn(isKnown));
-        deviates = deviates || std::abs(middleValue(deviations)) > leastDeviation;
+        const float usual = middleValue(deviations);
+        found = {std::max(found.surplus, usual), std::max(found.shortfall, -usual)};
     }
-    return deviates;
+    return found;
 }
 
 double foreignShare(const Loudness& loudness, const Wearers& wearers,
@@ -72,7 +79,7 @@ double foreignShare(const Loudness& loudness, const Wearers& wearers,
         for (const Burst& word : burstsOfEvidence(evidence[channel], gapWithinWords)) {
             all += word.clearFrames;
             if (word.clearFrames >= clearFramesToJudge &&
-                isForeign(loudness, wearers, channel, word, plainlySoft)) {
+                deviationOf(loudness, wearers, channel, word, plainlySoft).surplus > leastDeviation) {
                 foreign += word.clearFrames;
             }
         }
@@ -85,12 +92,13 @@ double foreignShare(const Loudness& loudness, const Wearers& wearers,
 bool discountBystanders(const Loudness& loudness, const Wearers& wearers, bool isExpected,
                         std::vector<std::vector<Evidence>>& evidence, const Job& job) {
     const double share = foreignShare(loudness, wearers, evidence, job);
-    const bool isCertain = share > (isExpected ? suspectShare : certainShare);
+    const bool isCertain = share > (isExpected ? expectedShare : certainShare);
     for (int channel = 0; channel < std::ssize(evidence) && isCertain; ++channel) {
         job.checkpoint();
         std::vector<Evidence>& frames = evidence[channel];
         for (const Burst& burst : burstsOfEvidence(frames, gapWithinSyllables)) {
-            if (isForeign(loudness, wearers, channel, burst, ratherSoft)) {
+            const auto [surplus, shortfall] = deviationOf(loudness, wearers, channel, burst, ratherSoft);
+            if (std::max(surplus, shortfall) > leastDeviation) {
                 std::fill(frames.begin() + burst.start, frames.begin() + burst.end, Evidence::None);
             }
         }

@@ -66,8 +66,10 @@ QFileInfoList entriesThroughContainers(const QString& folder, const QStringList&
 /// Several files of one type that differ only in a name, as Ann.wav and Ben.wav do, and no headset's log
 /// beside them, which would make them one person's takes.
 bool areNamedForPeople(const QFileInfoList& files) {
-    // What a device or an app calls its takes: a date, or a long number.
-    static const QRegularExpression takeName(R"(\d{6}|\d{4}-\d\d-\d\d)");
+    // What a device or an app calls its takes: a date, a long number, or a word that says so.
+    static const QRegularExpression takeName(
+        R"(\d{6}|\d{4}-\d\d-\d\d|^(part|take|trial|block|run|round|segment|chunk)[ _-]?\d+$)",
+        QRegularExpression::CaseInsensitiveOption);
     QHash<QString, QSet<QString>> namesByType;
     QSet<QString> names;
     QStringList otherTables;
@@ -82,7 +84,8 @@ bool areNamedForPeople(const QFileInfoList& files) {
             namesByType[file.fileName().remove(name).toLower()] << name;
         }
     }
-    return names.size() > 1 && std::ranges::count(namesByType, names) > 0 &&
+    return names.size() > 1 && names.size() <= mostParticipants &&
+           std::ranges::count(namesByType, names) > 0 &&
            std::ranges::none_of(otherTables, [](const QString& path) {
                const ProfileSet profiles;
                return profiles.profileFor(Table({path}, profiles.columnKeys())) != nullptr;

@@ -106,6 +106,18 @@ private Q_SLOTS:
         QVERIFY(session.refusal().what.contains("limit of 20"));
     }
 
+    void takesNoPartsForPeople() {
+        const ScratchSession parts{
+            {"A/pose_part1.csv", tracker(0)}, {"A/pose_part2.csv", tracker(20)}, {"B/speech.csv", speech()}};
+        const ScratchSession many{{"B/speech.csv", speech()}};
+        for (int part = 0; part <= mostParticipants; ++part) {
+            many.write(QString("A/pose_%1.csv").arg(part), tracker(20 * part));
+        }
+        Notes notes;
+        QCOMPARE(findSessions(parts.folder(), notes), QStringList{parts.folder()});
+        QCOMPARE(findSessions(many.folder(), notes), QStringList{many.folder()});
+    }
+
     void joinsSeveralFilesOfOneKind() {
         const ScratchSession session{{"A/S001/trackers/camera_movement_T002.csv", tracker(20)},
                                      {"A/S001/trackers/camera_movement_T001.csv", tracker(0)},

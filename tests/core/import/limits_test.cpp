@@ -45,7 +45,7 @@ private Q_SLOTS:
         add("lines", "A/speech.csv", speech() + QByteArray(mostLines, '\n'), "lines");
         add("columns", "A/pose.csv", QByteArray("x,").repeated(mostColumns + 1), "5000 columns");
         add("a row of vectors", "A/speech.csv",
-            speech() + QByteArray(200, '\n') + QByteArray("(,),").repeated(250'000) + '\n', "250001 fields");
+            speech() + QByteArray(200, '\n') + QByteArray("(,),").repeated(250'000) + '\n', "500001 fields");
         add("quotes far apart", "A/speech.csv",
             speech() + "3,\"4\n" + QByteArray("5,6\n").repeated(400'000) + "7,8\"\n", "never closed");
         add("a quote in a comment", "A/speech.csv", speech() + "# a,\"b\n3,4\n", "never closed");
