@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QScopeGuard>
 
+#include <future>
+
 namespace murmr {
 namespace {
 
@@ -82,16 +84,25 @@ Adjustments adjustmentsFor(const ImportedSession& imported, const std::vector<Se
 void addSessions(Project& project, std::span<const Candidate> candidates, const ImportOptions& options,
                  ImportOutcome& outcome, const Job& job) {
     const std::vector<SessionEntry> before = project.sessions();
-    // Only a batch is in memory at once, however large the study.
-    const std::size_t batchSize = 2 * static_cast<std::size_t>(threadCount());
+    // One batch is read while the last is stored, and no more are in memory, however large the study.
+    const auto batchSize = static_cast<std::size_t>(threadCount());
     const auto total = static_cast<double>(candidates.size());
-    for (std::size_t first = 0; first < candidates.size(); first += batchSize) {
-        const auto batch = candidates.subspan(first, std::min(batchSize, candidates.size() - first));
-        std::vector<ImportedSession> sessions(batch.size());
-        const Job share = job.part(first / total, (first + batch.size()) / total);
-        parallelFor(batch.size(), share, [&](std::size_t i) {
-            sessions[i] = readSession(batch[i].folder, options, batch.size() == 1 ? share : share.silent());
+    const auto readBatch = [&](std::size_t first) {
+        std::vector<ImportedSession> sessions(std::min(batchSize, candidates.size() - first));
+        const Job share = job.part(first / total, (first + sessions.size()) / total);
+        parallelFor(sessions.size(), share, [&](std::size_t i) {
+            sessions[i] = readSession(candidates[first + i].folder, options,
+                                      sessions.size() == 1 ? share : share.silent());
         });
+        return sessions;
+    };
+    std::future<std::vector<ImportedSession>> next;
+    for (std::size_t first = 0; first < candidates.size(); first += batchSize) {
+        const std::vector<ImportedSession> sessions = first == 0 ? readBatch(0) : next.get();
+        const auto batch = candidates.subspan(first, sessions.size());
+        if (first + batchSize < candidates.size()) {
+            next = std::async(std::launch::async, readBatch, first + batchSize);
+        }
         for (std::size_t i = 0; i < batch.size(); ++i) {
             job.checkpoint();
             const Recording& recording = sessions[i].recording;
