@@ -56,7 +56,10 @@ QByteArray writeModel(const PatternModel& model) {
 }
 
 PatternModel readModel(const QByteArray& bytes) {
-    const QCborMap map = QCborValue::fromCbor(bytes).toMap();
+    QCborParserError parsing;
+    const QCborValue parsed = QCborValue::fromCbor(bytes, &parsing);
+    // After an error, Qt's map may end in a key without a value, and looking that up crashes.
+    const QCborMap map = parsing.error == QCborError::NoError ? parsed.toMap() : QCborMap();
     const auto field = [&](const char* key) { return map.value(QString(key)); };
     const Note newer{Text::tr("The model was saved by a newer version of MURMR."),
                      Text::tr("Update MURMR to use it.")};
