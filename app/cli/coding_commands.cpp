@@ -58,7 +58,7 @@ void runLabels(const CodingArguments& arguments, Project& project, const Run* ru
 
 void runPack(const CodingArguments& arguments, Project& project, const Run* run, const Job& job) {
     const coding::Ledger ledger = coding::loadLedger(project, run, job);
-    const QString coder = ledger.spellingOf(arguments.coder.trimmed());
+    const QString coder = ledger.spellingOf(arguments.coder);
     const coding::Sample* sample = ledger.currentSample();
     if (sample != nullptr && !sample->shares.empty() && !sample->shares.contains(coder)) {
         tell(Text::tr("“%1” has no share of the sample, and gets all of it.").arg(coder));

@@ -69,7 +69,8 @@ const Code* Ledger::codeNamed(const QString& name) const {
     return found != codes.end() ? &*found : nullptr;
 }
 
-QString Ledger::spellingOf(const QString& name) const {
+QString Ledger::spellingOf(const QString& typed) const {
+    const QString name = typed.simplified().normalized(QString::NormalizationForm_C);
     QStringList known = coders() << consensus;
     if (const Sample* sample = currentSample()) {
         for (const auto& [coder, share] : sample->shares) {

@@ -23,7 +23,7 @@ std::vector<WindowId> shuffledWindows(const Sample& sample, const QString& purpo
 Shares startingShares(const Ledger& ledger, const Sample& sample, const QStringList& coders) {
     Shares shares;
     for (const QString& typed : coders) {
-        const QString coder = ledger.spellingOf(typed.simplified().normalized(QString::NormalizationForm_C));
+        const QString coder = ledger.spellingOf(typed);
         if (const QString objection = objectionToCoder(coder); !objection.isEmpty()) {
             throw InputError({objection, Text::tr("Choose another name.")});
         }
