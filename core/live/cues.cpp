@@ -10,6 +10,8 @@ namespace {
 
 /// Chance alone gives a group about this modularity.
 constexpr double leastModularity = 0.1;
+/// With less of a window between them, the others work alone too, and there is nothing to be left out of.
+constexpr double leastActivity = 0.25;
 
 /// For each person, the mean share of the window that their out-edges have. Unknown where those were measured
 /// for under half of it.
@@ -48,7 +50,7 @@ bool isLeftOut(const std::vector<std::vector<double>>& channels, int person) {
             if (3 * strengths[person] * count >= sum) {
                 return false;
             }
-            hasEvidence = true;
+            hasEvidence = hasEvidence || sum >= leastActivity;
         }
     }
     return hasEvidence;

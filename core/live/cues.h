@@ -5,7 +5,7 @@
 namespace murmr::live {
 
 enum class CueKind {
-    /// Someone's ties, in each channel, are under a third of what the others have on average.
+    /// Someone's ties, in each channel, are under a third of the others' mean, and the others are active.
     LeftOut,
     /// Someone does not speak.
     Quiet,

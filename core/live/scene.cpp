@@ -54,6 +54,7 @@ void Scene::place(const Line& line, Time time) {
 
 std::vector<SceneObject> Scene::slice(Interval span) const {
     std::vector<SceneObject> objects;
+    objects.reserve(m_recent.size());
     for (const auto& [name, shape, placements] : m_recent) {
         objects.push_back(
             {name, shape, {placementAt(placements, span.start), placementAt(placements, span.end) + 1}});

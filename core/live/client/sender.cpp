@@ -17,8 +17,8 @@ constexpr Time longestQuiet = 2min;
 
 } // namespace
 
-Sender::Sender(const Script& script, const ReplayOptions& options, QHostAddress address)
-    : m_script(script), m_options(options), m_address(std::move(address)) {}
+Sender::Sender(const Script& script, const ReplayOptions& options, const QHostAddress& address)
+    : m_script(script), m_options(options), m_address(address) {}
 
 void Sender::sendUntil(Time time) {
     if (!m_failure && !isDone() &&

@@ -12,7 +12,7 @@ namespace murmr::live {
 /// The reference client: sends one person's script, and goes on from where the receiver says after a break.
 class Sender : public QObject {
 public:
-    Sender(const Script& script, const ReplayOptions& options, QHostAddress address);
+    Sender(const Script& script, const ReplayOptions& options, const QHostAddress& address);
 
     /// Connects if need be, and sends what is due by then, as far as the socket takes it.
     /// Throws InputError once there is no hope.

@@ -49,6 +49,16 @@ private Q_SLOTS:
                               "C has not spoken for 2:08."}));
     }
 
+    void leaveNoOneOutWhereAllWorkAlone() {
+        std::vector<Interval> remarks;
+        for (Time time = 0s; time < 150s; time += 20s) {
+            remarks.push_back({time, time + 1s});
+        }
+        const Recording recording{.participants = {test::speaker("A", remarks), test::speaker("B", remarks),
+                                                   standingSpeaker("C", {}, 0)}};
+        QCOMPARE(cuesOf(recording), QStringList{"C has not spoken for 2:08."});
+    }
+
     void nameSubgroups() {
         Recording recording;
         for (const auto& [name, x] : {std::pair("A", 0.0), {"B", 4.0}, {"C", 0.3}, {"D", 4.3}}) {

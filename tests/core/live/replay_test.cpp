@@ -1,5 +1,6 @@
 #include "core/demo/simulation.h"
 #include "core/import/import.h"
+#include "core/live/microphone.h"
 #include "core/recording/ray_gaze.h"
 #include "core/temporal/pattern_model.h"
 #include "core/temporal/patterns.h"
@@ -272,6 +273,34 @@ private Q_SLOTS:
             const double spoken = toSeconds(stored.members[person].speech.lengthWithin(last.span(), 500ms));
             const Graph graph = last.structure.graphs.at(Channel::Conversation).graph(0);
             QVERIFY(std::abs(graph.edge(person, (person + 1) % 3).weight - spoken) < 1.5);
+        }
+        QVERIFY(test::speechError(mixture) < 0.1);
+    }
+
+    void findsSpeechInOneLevelPerFrame() {
+        const QTemporaryDir folder;
+        test::Mixture mixture = test::mixMicrophones(folder.path(), {.people = 3, .duration = 70s}, {});
+        std::vector<live::Microphone> microphones;
+        for (const Participant& person : mixture.recording.participants) {
+            live::Microphone& microphone = microphones.emplace_back();
+            const auto blockAt = live::levelBlocksOf(person.media.front(), Job());
+            for (std::size_t index = 0; index < 700; ++index) {
+                const live::LevelBlock block = blockAt(index);
+                QJsonArray totals;
+                for (const auto& bands : block.decibels) {
+                    double power = 0;
+                    for (const auto& band : bands.toArray()) {
+                        power += std::pow(10, band.toDouble() / 10);
+                    }
+                    totals << 10 * std::log10(power);
+                }
+                microphone.add(block.start, totals);
+            }
+        }
+        const auto speech =
+            live::Microphone::speechIn({microphones.data(), &microphones[1], &microphones[2]}, {0s, 70s});
+        for (std::size_t person = 0; person < 3; ++person) {
+            mixture.recording.participants[person].speech = {speech[person], 0};
         }
         QVERIFY(test::speechError(mixture) < 0.1);
     }
