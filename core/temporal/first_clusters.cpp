@@ -14,8 +14,6 @@ constexpr double leastStability = 0.8;
 constexpr std::size_t mostScoredWindows = 1536;
 /// Up to this confusion, two clusters are distinct.
 constexpr double distinctConfusion = 0.72;
-/// Drawn towards the mean of their group, parts of one pattern seem a little more distinct too.
-constexpr double pooledConfusionDrop = 0.15;
 /// Within one pair more lasts than its pattern, so there they must also be about as clear as the clearest
 /// two.
 constexpr double ownConfusionRange = 0.45;
@@ -46,12 +44,9 @@ const CountTrial& bestTrial(const std::vector<CountTrial>& trials, double mostCo
 /// Redraws the borders by linear discriminants, and settles the windows near one by those around them.
 Labels redrawn(const WindowSample& sample, const LastingTraits& traits, ContextScope scope, Labels labels) {
     for (int round = 0; round < 2; ++round) {
-        const Points points =
-            whitenedWithinClusters(traits.summaries, labels, traits.steady, 0.1 * (1 - traits.groupWeight));
-        const Labels steady = subsetOf(labels, traits.steady);
-        std::vector<float> sizes;
-        std::ranges::transform(membersOf(steady), std::back_inserter(sizes), &Indices::size);
-        const Points chances = chancesOf(points, meansOf(points.subset(traits.steady), steady), 1, sizes);
+        const Points points = whitenedWithinClusters(traits.points, labels, traits.steady, 0.01);
+        const Points means = meansOf(points.subset(traits.steady), subsetOf(labels, traits.steady));
+        const Points chances = chancesOf(points, means, 1);
         labels = settledByContext(chances, sample.context(), scope);
     }
     return numberedBySize(labels);
@@ -82,7 +77,7 @@ FirstClusters firstClusters(const WindowSample& sample, const Settings& settings
         result.leastConfusion = std::fmin(result.leastConfusion, trial.evidence.confusion);
     }
     const double mostConfusion =
-        traits.isAcrossPairs ? distinctConfusion - pooledConfusionDrop * traits.groupWeight
+        traits.isAcrossPairs ? distinctConfusion
                              : std::fmin(distinctConfusion, result.leastConfusion + ownConfusionRange);
     const CountTrial& chosen = given > 0 ? trials[given - 2] : bestTrial(trials, mostConfusion);
     result.stability = chosen.evidence.stability;

@@ -13,6 +13,9 @@ constexpr std::size_t mostLastingAxes = 10;
 constexpr double steadyShare = 0.65;
 /// Groups change as one where other pairs foretell a pair at least this well, compared with the pair itself.
 constexpr double leastSynchrony = 0.75;
+/// They also do where a pair's own lot lasts far better, if something that lasts this well is shared in full.
+constexpr double leastSharedPersistence = 0.3;
+constexpr double fullSynchrony = 0.9;
 /// The first fit still has the straddling windows among its links, so it is held back more.
 constexpr double firstRidge = 0.3;
 constexpr double secondRidge = 0.1;
@@ -32,6 +35,18 @@ Points weightedByPersistence(const SlowComponents& slow) {
         }
     }
     return points;
+}
+
+bool groupsChangeAsOne(const SlowComponents& own, const SlowComponents& group,
+                       std::span<const LaggedPair> ownLinks) {
+    double products = 0;
+    for (const auto& [earlier, later] : ownLinks) {
+        products += group.points[earlier][0] * group.points[later][0];
+    }
+    const double shared = group.persistence[0];
+    const double withinPairs = products / static_cast<double>(ownLinks.size());
+    return shared >= leastSynchrony * own.persistence[0] ||
+           shared >= std::max(leastSharedPersistence, fullSynchrony * withinPairs);
 }
 
 double groupWeightFor(const WindowSample& sample) {
@@ -110,8 +125,7 @@ LastingTraits lastingTraits(const WindowSample& sample, const Job& job) {
     const auto groupLinks = sample.groupLinks(sample.independentSteps());
     const SlowComponents own = slowComponents(traits.summaries, all, ownLinks, firstRidge);
     const SlowComponents group = slowComponents(traits.summaries, all, groupLinks, firstRidge);
-    traits.isAcrossPairs =
-        groupLinks.size() > ownLinks.size() && group.persistence[0] >= leastSynchrony * own.persistence[0];
+    traits.isAcrossPairs = groupLinks.size() > ownLinks.size() && groupsChangeAsOne(own, group, ownLinks);
     job.report(0.9);
     if (!traits.isAcrossPairs) {
         refit(traits, sample, ownLinks, own);

@@ -20,14 +20,19 @@ std::vector<float> rawSummaryOf(WindowValues window, std::size_t features) {
     return summary;
 }
 
-/// The root mean square over what both know. Too little in common is no likeness.
-float summaryDistance(std::span<const float> first, std::span<const float> second) {
+/// The root mean square over what both know. Too little in common is no likeness, nor is anything
+/// beyond `bound`.
+float summaryDistance(std::span<const float> first, std::span<const float> second, float bound) {
+    const float mostSum = bound * bound * static_cast<float>(first.size());
     float sum = 0;
     std::size_t known = 0;
     for (std::size_t i = 0; i < first.size(); ++i) {
         if (const float difference = first[i] - second[i]; isKnown(difference)) {
             sum += difference * difference;
             ++known;
+        }
+        if (sum > mostSum) {
+            return HUGE_VALF;
         }
     }
     return 3 * known >= first.size() ? std::sqrt(sum / static_cast<float>(known)) : HUGE_VALF;
@@ -38,7 +43,7 @@ float nearestDistance(WindowValues window, const Points& summaries, IsCandidate 
     const std::vector<float> own = rawSummaryOf(window, summaries.dimensions() / 2);
     float nearest = HUGE_VALF;
     for (std::size_t i = 0; i < summaries.size(); ++i) {
-        nearest = isCandidate(i) ? std::min(nearest, summaryDistance(own, summaries[i])) : nearest;
+        nearest = isCandidate(i) ? std::min(nearest, summaryDistance(own, summaries[i], nearest)) : nearest;
     }
     return nearest;
 }

@@ -68,13 +68,12 @@ Points weighedWithContext(const Points& own, const Points& beliefs, const Window
 
 } // namespace
 
-Points chancesOf(const Points& points, const Points& centres, float variance, std::span<const float> shares) {
+Points chancesOf(const Points& points, const Points& centres, float variance) {
     Points chances(points.size(), centres.size());
     parallelFor(points.size(), [&](std::size_t i) {
         const auto row = chances[i];
         for (std::size_t c = 0; c < centres.size(); ++c) {
-            row[c] = (shares.empty() ? 0 : std::log(shares[c])) -
-                     squaredDistance(points[i], centres[c]) / (2 * variance);
+            row[c] = -squaredDistance(points[i], centres[c]) / (2 * variance);
         }
         std::ranges::transform(row, row.begin(),
                                [most = std::ranges::max(row)](float x) { return std::exp(x - most); });

@@ -24,9 +24,7 @@ struct WindowContext {
 };
 
 /// The chance of each centre for each point, with a normal distribution of this variance around each.
-/// `shares` are the centres' prior weights; empty for equal ones.
-Points chancesOf(const Points& points, const Points& centres, float variance,
-                 std::span<const float> shares = {});
+Points chancesOf(const Points& points, const Points& centres, float variance);
 
 /// The likeliest cluster of each window, given its own chances and those of the windows that overlap it by
 /// half or more. These count for odds of about 20 to 1 at most, so a clear case stays as it is.

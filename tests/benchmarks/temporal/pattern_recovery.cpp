@@ -63,7 +63,7 @@ void printRow(const Kind& kind, const char* simulator, decltype(&test::diceStudy
     int weak = 0;
     SimulationOptions options = kind.options;
     options.duration = kind.duration;
-    for (options.seed = 101; options.seed <= 105; ++options.seed) {
+    for (options.seed = 201; options.seed <= 205; ++options.seed) {
         const test::PlantedStudy study = simulate(options, kind.sessions);
         const Patterns found = findPatterns(study.sessions, {.seed = options.seed}, Job());
         counts << QString::number(found.clusters.size());

@@ -40,12 +40,12 @@ private Q_SLOTS:
         QCOMPARE(settled({{0, 0, 0.1F, 0.9F, 1, 1}}, ContextScope::Group), (Labels{0, 0, 0, 1, 1, 1}));
     }
 
-    void chancesFollowDistanceAndShares() {
+    void chancesFollowDistance() {
         const Points centres(1, std::vector{0.0F, 2.0F});
         const Points points(1, std::vector{0.0F, 1.0F});
-        const Points equal = chancesOf(points, centres, 0.5F);
-        QCOMPARE(equal[0][0] / equal[0][1], std::exp(4.0F));
-        QCOMPARE(chancesOf(points, centres, 0.5F, std::vector{3.0F, 1.0F})[1][0], 0.75F);
+        const Points chances = chancesOf(points, centres, 0.5F);
+        QCOMPARE(chances[0][0] / chances[0][1], std::exp(4.0F));
+        QCOMPARE(chances[1][0], 0.5F);
     }
 };
 
