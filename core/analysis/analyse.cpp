@@ -75,7 +75,7 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
     // A wrong feature name must not be remembered, nor cost the time of the other stages.
     requestedFeatures(settings);
 
-    Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sessions()};
+    Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sealedSessions()};
 
     const double structureShare = finder ? 0.05 : 0.8;
     EarlierResults earlier = earlierResultsFor(run, project);

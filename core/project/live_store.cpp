@@ -111,12 +111,14 @@ struct JoinedPieces {
     }
 };
 
-/// The recording that the session's next piece goes to. One that a run was made from stays as it is.
+// A streamed recording's fingerprint is empty while it may grow, and one zero byte once it is sealed.
+
+/// The recording that the session's next piece goes to. A sealed one stays as it is.
 RecordingId growingRecording(Database& database, const QString& folderName) {
-    Query row = database.select("SELECT id, EXISTS (SELECT 1 FROM run_input WHERE recording = recording.id) "
-                                "FROM session JOIN recording ON id = recording "
-                                "WHERE folder_name = ? AND length(fingerprint) = 0",
-                                folderName);
+    Query row =
+        database.select("SELECT id, length(fingerprint) FROM session JOIN recording ON id = recording "
+                        "WHERE folder_name = ? AND length(fingerprint) <= 1",
+                        folderName);
     if (!row.next()) {
         throw InputError({Text::tr("An import has replaced the session while it was being recorded."),
                           Text::tr("Record it again under another name."), database.path()});
@@ -178,6 +180,15 @@ QString Project::beginSession(const QString& name, const Adjustments& adjustment
         putSession({free}, adjustments, {});
     });
     return free;
+}
+
+std::vector<SessionEntry> Project::sealedSessions() {
+    std::vector<SessionEntry> entries;
+    transaction([&] {
+        m_database->execute("UPDATE recording SET fingerprint = zeroblob(1) WHERE length(fingerprint) = 0");
+        entries = sessions();
+    });
+    return entries;
 }
 
 void Project::extendSession(const QString& folderName, const Recording& piece,

@@ -83,6 +83,8 @@ public:
 
     /// Sorted by name.
     std::vector<SessionEntry> sessions() const;
+    /// The same, with recordings that never change: one that is still streamed goes on as a copy.
+    std::vector<SessionEntry> sealedSessions();
     std::optional<SessionOrigin> originOf(const QString& folderName) const;
     /// Replaces the session of the same folder name. Runs keep the recording that they were made from.
     void putSession(const Recording& recording, const Adjustments& adjustments,

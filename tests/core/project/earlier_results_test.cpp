@@ -2,6 +2,7 @@
 #include "core/analysis/earlier_results.h"
 #include "core/base/version.h"
 #include "core/demo/simulation.h"
+#include "tests/support/recordings.h"
 #include "tests/support/runner.h"
 
 #include <QTemporaryDir>
@@ -62,6 +63,23 @@ private Q_SLOTS:
         for (const auto& [channel, series] : afresh.sessions[1].structure.graphs) {
             QVERIFY(haveSameBits(run.sessions[1].structure.graphs.at(channel).edges, series.edges));
         }
+    }
+
+    void aStreamThatGrowsDuringTheAnalysisLeavesItsRunWhole() {
+        const auto speechUntil = [](Time end) {
+            return Recording{"live", {}, {test::speaker("A", {{0s, 50s}}), test::speaker("B", {{50s, end}})}};
+        };
+        m_project->extendSession(m_project->beginSession("live", {}), speechUntil(100s));
+        const Job growing({}, [&, hasGrown = false](Stage, double done) mutable {
+            // Between the sessions' graphs and storing them.
+            if (done > 0.79 && !std::exchange(hasGrown, true)) {
+                m_project->extendSession("live", speechUntil(200s));
+            }
+        });
+        const Run during = analyse(*m_project, {}, AnalysisScope::Structure, growing);
+        QCOMPARE(m_project->prepare(during.sessions[0], {}).duration, Time(100s));
+        QCOMPARE(analyse(*m_project, {.seed = 1}, AnalysisScope::Structure).sessions[0].duration(),
+                 Time(200s));
     }
 
     void anotherStrideNeedsNoTrainingAndGivesTheSame() {
