@@ -7,13 +7,9 @@ seconds per stage to OUT/timings.json. Its times leave out its start-up, numba's
 ours are those of whole processes. The studies have 12 and 100 sessions unless others are given.
 """
 import json
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -21,27 +17,13 @@ import pandas as pd
 from sklearn.manifold import trustworthiness
 from sklearn.metrics import adjusted_rand_score
 
-CLI = Path(__file__).resolve().parents[2] / "build/bin/murmr-cli"
-# A pinned BLAS kernel would slow the peer down.
-ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS_")}
+from processes import CLI, cost_of
+
 PEER_EPOCHS = 30
 REPEATS = 3
 MOST_SCORED_POINTS = 8000
 
 Timings = dict[str, float]
-
-
-@dataclass
-class Cost:
-    seconds: float
-    megabytes: float
-
-
-def cost_of(*command: str | Path) -> Cost:
-    began = time.perf_counter()
-    # GNU time, since a child of this process would start out with its peak memory.
-    done = subprocess.run(["time", "--format", "%M", *command], check=True, capture_output=True, env=ENVIRONMENT)
-    return Cost(time.perf_counter() - began, int(done.stderr.split()[-1]) / 1024)
 
 
 def run_ours(study: Path, project: Path) -> Timings:
