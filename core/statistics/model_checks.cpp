@@ -20,7 +20,7 @@ std::vector<Session> preparedSessions(const StatisticInput& input, const Job& jo
 } // namespace
 
 StatisticResult pruning(const StatisticInput& input, const Job& job) {
-    StatisticResult result = resultWith("feature, is_used, verdict, other_feature, value, reason");
+    StatisticResult result = resultWith("feature, is_used, verdict, other_feature, value");
     ChartSeries effects{Text::tr("Change of the silhouette")};
     QStringList judged;
     const auto verdicts =
@@ -30,7 +30,10 @@ StatisticResult pruning(const StatisticInput& input, const Job& job) {
         addRow(result, featureKey(verdict.feature),
                std::ranges::count(patternsOf(input.run).features, verdict.feature),
                QString(keys.at(static_cast<int>(verdict.outcome))),
-               verdict.twin ? featureKey(*verdict.twin) : QString(), verdict.value, verdict.reason());
+               verdict.twin ? featureKey(*verdict.twin) : QString(), verdict.value);
+        if (verdict.outcome != FeatureVerdict::Outcome::Kept) {
+            result.remarks << verdict.reason();
+        }
         if (verdict.outcome == FeatureVerdict::Outcome::Kept ||
             verdict.outcome == FeatureVerdict::Outcome::Blurs) {
             judged << featureTitle(verdict.feature);
