@@ -13,7 +13,7 @@
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names.
 
-extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     using namespace murmr;
     const QString parser = qEnvironmentVariable("MURMR_PARSER");
     if (!fuzz::parsers().contains(parser) || *count < 2) {

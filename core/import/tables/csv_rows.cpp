@@ -46,8 +46,8 @@ std::string_view CsvRows::readBare(std::string_view rest) {
         m_isQuoted = true;
         return rest.substr(1);
     }
-    const auto end = std::ranges::find_if(rest, [this](char character) { return endsCell(character); });
-    const std::string_view cell(rest.begin(), end);
+    const std::string_view cell(rest.begin(),
+                                std::ranges::find_if(rest, [this](char letter) { return endsCell(letter); }));
     append(cell.substr(0, cell.find_last_not_of(" \t") + 1));
     closeCell();
     return rest.substr(cell.size() + 1);
