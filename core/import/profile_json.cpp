@@ -125,10 +125,10 @@ QJsonObject columnsJson(const ColumnNames& columns) {
 }
 
 QJsonObject withoutEmptyValues(QJsonObject json) {
+    // As values: Qt 6.8 finds a bare QJsonObject() equal to everything that is no object.
+    const QJsonArray empty{"", false, QJsonArray(), QJsonObject(), QJsonValue()};
     for (const QString& key : json.keys()) {
-        const QJsonValue value = json[key];
-        if (value == "" || value == false || value == QJsonArray() || value == QJsonObject() ||
-            value.isNull()) {
+        if (empty.contains(json.value(key))) {
             json.remove(key);
         }
     }
