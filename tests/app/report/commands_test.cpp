@@ -89,7 +89,8 @@ private Q_SLOTS:
 
     void writesAPdfWhoseFirstPageStandsAlone() {
         writeSession("a.pdf", {"--notes", "See you on Monday"});
-        const QString first = textOfPdf(path("a.pdf"), "1");
+        // Noto's fonts draw 小 and its radical with one glyph, which Qt then names as the radical.
+        const QString first = textOfPdf(path("a.pdf"), "1").normalized(QString::NormalizationForm_KC);
         for (const QString& phrase :
              QStringList{"simulated", "What stood out", "Who worked with whom", "Phases", "Дарья", "王小明",
                          "<marquee>", "See you on Monday"}) {

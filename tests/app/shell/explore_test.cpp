@@ -60,7 +60,9 @@ class ExploreTest : public QObject {
         QCOMPARE(std::tuple(marked.session, marked.pair, marked.window), std::tuple(session, pair, window));
         const QPoint onRing = pixelOfWindow(map().look().selected) + QPoint(6, 0);
         if (map().rect().contains(onRing)) {
-            QTRY_VERIFY(qGray(Driver::onScreen(map()).pixel(onRing)) < 60);
+            // Drawn in software, the ring can lie between two pixels.
+            const auto isInk = [&](QPoint pixel) { return qGray(Driver::onScreen(map()).pixel(pixel)) < 60; };
+            QTRY_VERIFY(isInk(onRing) || isInk(onRing - QPoint(1, 0)));
             QCOMPARE(Driver::onScreen(map()).pixel(onRing - QPoint(6, 0)),
                      patternColour(marked.cluster).rgb());
         }
@@ -102,7 +104,8 @@ private Q_SLOTS:
             for (const MapPoint& other : map().points()) {
                 const QLineF gap(map().look().pixelOf(point, map().size()),
                                  map().look().pixelOf(other, map().size()));
-                nearest = &other == &point ? nearest : std::min(nearest, gap.length());
+                const double radius = map().look().diameters[map().look().rankOf(other)] / 2;
+                nearest = &other == &point ? nearest : std::min(nearest, gap.length() - radius);
             }
             const auto index = static_cast<int>(point.window);
             return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) ? nearest : 0;

@@ -21,8 +21,8 @@ class FlatMapTest : public QObject {
             std::ranges::find(map.points(), static_cast<float>(map.look().selected), &MapPoint::window);
         QVERIFY((map.look().pixelOf(*chosen, map.size()) - pixel).manhattanLength() < 8);
         const PatternWindow& window = *selection.patternWindow(selection.pairIndex(), selection.window());
-        const QPoint centre = map.look().pixelOf(*chosen, map.size()).toPoint();
-        QTRY_COMPARE(Driver::onScreen(map).pixelColor(centre), patternColour(window.cluster));
+        QTRY_COMPARE(Driver::onScreen(map).pixel(map.look().pixelOf(*chosen, map.size()).toPoint()),
+                     patternColour(window.cluster).rgb());
 
         const int middle = map.width() / 2;
         QTest::mousePress(&map, Qt::LeftButton, Qt::ShiftModifier, {1, 1});
@@ -55,6 +55,8 @@ private Q_SLOTS:
         QVERIFY(app.settle());
         PatternMap& map = *app.find<PatternMap>();
         QTRY_VERIFY(!map.points().empty());
+        // The docks find their sizes once they show.
+        QTest::qWait(300);
         verifyClickAndLasso(map, app.selection());
 
         const QImage before = Driver::onScreen(map);
