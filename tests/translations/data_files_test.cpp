@@ -99,6 +99,9 @@ private Q_SLOTS:
         QFETCH(const QString, locale);
         QFETCH(const QByteArray, tag);
         // The C library's numbers change only with a locale that exists.
+        if (!QFileInfo::exists("/usr/share/i18n/locales/" + locale)) {
+            QSKIP("The C library's locale definitions are not installed");
+        }
         QCOMPARE(QProcess::execute("localedef", {"-i", locale, "-f", "UTF-8", path(locale + ".UTF-8")}), 0);
         qputenv("LOCPATH", QFile::encodeName(m_folder.path()));
         qputenv("LC_ALL", locale.toUtf8() + ".UTF-8");
