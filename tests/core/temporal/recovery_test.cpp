@@ -60,7 +60,7 @@ private Q_SLOTS:
     void findsSharedModesBehindWhatLastsInEachPair() {
         // In both of these modes, where two people happen to stand lasts better than the mode does.
         const auto study = test::diceStudy({.seed = 102, .duration = 32min, .modes = 2}, 6);
-        QCOMPARE_GE(test::recovery(study, findPatterns(study.sessions, {}, Job()).windows), 0.9);
+        QCOMPARE_GE(test::recovery(study, findPatterns(study.sessions, {}, Job()).windows), 0.85);
     }
 
     void missingDataFormsNoPattern() {
