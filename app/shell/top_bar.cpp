@@ -35,6 +35,7 @@ TopBar::TopBar(Document& document, QWidget* parent)
     layout->insertLayout(1, m_accessories);
 
     connect(m_workspaces, &QTabBar::currentChanged, this, &TopBar::workspaceChanged);
+    connect(m_workspaces, &QTabBar::currentChanged, this, &TopBar::showTabs);
     connect(m_cancel, &QPushButton::clicked, &document, &Document::cancel);
     connect(m_analyse, &QPushButton::clicked, &document, &Document::analyse);
     for (const auto signal : {&Document::busyChanged, &Document::contentsChanged, &Document::runChanged}) {
@@ -63,14 +64,19 @@ void TopBar::setWorkspace(Workspace::Id workspace) {
     m_workspaces->setCurrentIndex(static_cast<int>(workspace));
 }
 
+void TopBar::showTabs() {
+    // Without a project, the tabs lead back from the workspaces that need none.
+    m_workspaces->setVisible(m_document.project() || workspace() >= Workspace::Id::Reports);
+    // A tab bar that grows while it is hidden keeps its old size.
+    m_workspaces->setMinimumWidth(m_workspaces->sizeHint().width());
+}
+
 void TopBar::showState() {
     const bool isOpen = m_document.project() != nullptr;
     const bool isBusy = m_document.isBusy();
     const auto run = m_document.run();
     const bool isStale = m_document.isRunStale();
-    m_workspaces->setVisible(isOpen);
-    // A tab bar that grows while it is hidden keeps its old size.
-    m_workspaces->setMinimumWidth(m_workspaces->sizeHint().width());
+    showTabs();
 
     const bool isReadOnly = isOpen && !QFileInfo(m_document.path()).isWritable();
     m_badge->setText(isReadOnly ? tr("Read-only") : tr("Simulated study"));

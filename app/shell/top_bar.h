@@ -27,6 +27,7 @@ Q_SIGNALS:
     void workspaceChanged();
 
 private:
+    void showTabs();
     void showState();
 
     Document& m_document;

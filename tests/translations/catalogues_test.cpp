@@ -12,7 +12,6 @@
 #include <map>
 
 namespace murmr::test {
-namespace {
 
 struct CatalogueEntry {
     QString context;
@@ -24,6 +23,8 @@ struct CatalogueEntry {
 };
 
 using Entries = std::map<QStringList, CatalogueEntry>;
+
+namespace {
 
 void readTranslation(QXmlStreamReader& xml, CatalogueEntry& entry) {
     entry.isFinished = !xml.attributes().hasAttribute("type");

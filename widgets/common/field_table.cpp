@@ -64,10 +64,11 @@ int FieldTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant FieldTable::data(const QModelIndex& index, int role) const {
-    if (role == Qt::ToolTipRole) {
+    if (index.isValid() && role == Qt::ToolTipRole) {
         // Text of this length may be cut off.
-        const QString text = data(index, Qt::DisplayRole).toString();
-        return text.size() > 14 ? plainToolTip(text) : QVariant();
+        const QVariant text = m_columns.at(index.column()).get(index.row());
+        const bool isLong = text.typeId() == QMetaType::QString && text.toString().size() > 14;
+        return isLong ? plainToolTip(text.toString()) : QVariant();
     }
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::CheckStateRole)) {
         return {};

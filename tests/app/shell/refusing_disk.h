@@ -22,8 +22,8 @@ public:
     /// With the column `message`: how the app should put it.
     static void addRows() {
         QTest::addColumn<QString>("message");
-        QTest::newRow("read-only") << "The project or its folder is read-only.";
-        QTest::newRow("locked") << "Another program is using the project.";
+        QTest::newRow("read-only") << "This file or its folder is read-only.";
+        QTest::newRow("locked") << "Another program is using this file.";
 #ifdef Q_OS_UNIX
         QTest::newRow("full") << "The disk is full";
 #endif

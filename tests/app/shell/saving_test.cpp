@@ -77,7 +77,7 @@ private Q_SLOTS:
             // The window stays open to say so. A lock takes long enough for the user to try.
             QVERIFY(!document().isSaving() || !m_app->window().close());
             QTRY_VERIFY_WITH_TIMEOUT(m_app->banner().contains("The change was not saved. " + message),
-                                     20'000);
+                                     10'000);
         }
         QCOMPARE(shownCondition(), "kept");
         QCOMPARE(storedCondition(), "kept");
