@@ -76,7 +76,10 @@ void DockArea::showEvent(QShowEvent* /*event*/) {
 }
 
 void DockArea::hideEvent(QHideEvent* /*event*/) {
-    QSettings().setValue("layout/" + m_name, saveState());
+    // Qt 6.8 also hides a page that was never shown, and so never arranged.
+    if (m_isArranged) {
+        QSettings().setValue("layout/" + m_name, saveState());
+    }
     for (QDockWidget* dock : std::as_const(m_docks)) {
         if (dock->isFloating() && !dock->isHidden()) {
             m_parked << dock;
