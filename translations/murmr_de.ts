@@ -1357,7 +1357,7 @@ Ein Doppelklick öffnet den Ordner.</translation>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation>Nicht verbunden</translation>
+        <translation>Unverbunden</translation>
     </message>
     <message>
         <source>%1 %L2</source>
@@ -3128,10 +3128,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
     <message>
         <source>%1: %2 entries over %3, from %4 s</source>
         <translation>%1: %2 Einträge über %3, ab %4 s</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Objects: %1</source>
@@ -6670,10 +6666,6 @@ Gelabelt: %2</translation>
         <translation>Sendet keine Daten</translation>
     </message>
     <message>
-        <source>Disconnected</source>
-        <translation>Nicht verbunden</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>Fertig</translation>
     </message>
@@ -6824,6 +6816,21 @@ Gelabelt: %2</translation>
     <message>
         <source>A stronger colour is a stronger tie, provisional until the session ends</source>
         <translation>Je kräftiger die Farbe, desto stärker die Verbindung; vorläufig bis zum Ende der Sitzung</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a stream of a person</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <comment>a headset</comment>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <comment>the matrix</comment>
+        <translation>Konfusionsmatrix</translation>
     </message>
 </context>
 <context>

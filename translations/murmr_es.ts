@@ -3130,10 +3130,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>%1: %2 entradas a lo largo de %3, desde %4 s</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Objects: %1</source>
         <translation>Objetos: %1</translation>
     </message>
@@ -6670,10 +6666,6 @@ Etiquetado: %2</translation>
         <translation>No envía datos</translation>
     </message>
     <message>
-        <source>Disconnected</source>
-        <translation>No conexo</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>Finalizado</translation>
     </message>
@@ -6824,6 +6816,21 @@ Etiquetado: %2</translation>
     <message>
         <source>A stronger colour is a stronger tie, provisional until the session ends</source>
         <translation>Un color más intenso indica un vínculo más fuerte, provisional hasta que termine la sesión</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a stream of a person</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <comment>a headset</comment>
+        <translation>Desconectado</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <comment>the matrix</comment>
+        <translation>Matriz de confusión</translation>
     </message>
 </context>
 <context>

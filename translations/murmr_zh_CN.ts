@@ -1356,7 +1356,7 @@ Double-click to open its folder.</source>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation>未连接</translation>
+        <translation>不连通</translation>
     </message>
     <message>
         <source>%1 %L2</source>
@@ -3126,10 +3126,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
     <message>
         <source>%1: %2 entries over %3, from %4 s</source>
         <translation>%1：%2 条，跨度 %3，从 %4 秒开始</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Objects: %1</source>
@@ -6666,10 +6662,6 @@ Labelled: %2</source>
         <translation>未发送数据</translation>
     </message>
     <message>
-        <source>Disconnected</source>
-        <translation>未连接</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>已结束</translation>
     </message>
@@ -6820,6 +6812,21 @@ Labelled: %2</source>
     <message>
         <source>A stronger colour is a stronger tie, provisional until the session ends</source>
         <translation>颜色越深，联系越强；场次结束前为暂定结果</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a stream of a person</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <comment>a headset</comment>
+        <translation>已断开</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <comment>the matrix</comment>
+        <translation>混淆矩阵</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ QString stateText(const HeadsetStatus& headset) {
     if (headset.state == HeadsetStatus::State::Streaming && headset.lag > noticeableLag) {
         return Text::tr("%1 behind").arg(clockText(headset.lag));
     }
-    return std::array{Text::tr("Streaming"), Text::tr("Sends no data"), Text::tr("Disconnected"),
+    return std::array{Text::tr("Streaming"), Text::tr("Sends no data"), Text::tr("Disconnected", "a headset"),
                       Text::tr("Finished")}
         .at(static_cast<int>(headset.state));
 }

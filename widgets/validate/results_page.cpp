@@ -17,7 +17,7 @@ class ResultsPage : public QStackedWidget {
 public:
     ResultsPage(CodingModel& model, const WindowOpener& open)
         : m_model(model), m_windows(new WindowList(model, Text::tr("Windows of the cell"), open)) {
-        auto* matrix = new Card(Text::tr("Confusion"));
+        auto* matrix = new Card(Text::tr("Confusion", "the matrix"));
         m_judge->setAccessibleName(Text::tr("Whose labels"));
         m_judge->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_basis->setAccessibleName(Text::tr("Whose predictions"));
