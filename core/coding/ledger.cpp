@@ -69,8 +69,8 @@ const Code* Ledger::codeNamed(const QString& name) const {
     return found != codes.end() ? &*found : nullptr;
 }
 
-QString Ledger::spellingOf(const QString& typed) const {
-    const QString name = typed.simplified().normalized(QString::NormalizationForm_C);
+QString Ledger::spellingOf(const QString& name) const {
+    const QString tidy = name.simplified().normalized(QString::NormalizationForm_C);
     QStringList known = coders() << consensus;
     if (const Sample* sample = currentSample()) {
         for (const auto& [coder, share] : sample->shares) {
@@ -81,8 +81,8 @@ QString Ledger::spellingOf(const QString& typed) const {
         known << coder;
     }
     const auto same =
-        std::ranges::find_if(known, [&](const QString& other) { return isSameName(other, name); });
-    return same != known.end() ? *same : name;
+        std::ranges::find_if(known, [&](const QString& other) { return isSameName(other, tidy); });
+    return same != known.end() ? *same : tidy;
 }
 
 Ledger loadLedger(const Project& project, const Run* run, const Job& job, Frames known) {

@@ -52,10 +52,10 @@ private Q_SLOTS:
     }
 
     void tellNothingOfTheOrderOfNames() {
-        std::vector<Recording> recordings;
+        std::vector<Recording> recordings(12);
         for (int index = 0; index < 12; ++index) {
-            recordings.push_back(
-                simulateSession({.people = index == 0 ? 12 : 2, .duration = 1min}, index).recording);
+            recordings[index] =
+                simulateSession({.people = index == 0 ? 12 : 2, .duration = 1min}, index).recording;
         }
         // Names that look like stand-ins are replaced once only.
         for (int number = 1; Participant & person : recordings[0].participants) {

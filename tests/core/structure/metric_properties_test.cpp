@@ -46,7 +46,9 @@ class MetricPropertiesTest : public QObject {
 private Q_SLOTS:
     void liesWithinBounds() {
         forRandomGraphs([](const GraphSeries& series, bool, const GraphMetrics& metrics, std::mt19937&) {
-            const auto isShare = [](double value) { return !(value < 0 || value > 1 + 1e-12); };
+            const auto isShare = [](double value) {
+                return !isKnown(value) || (value >= 0 && value <= 1 + 1e-12);
+            };
             double squares = 0;
             for (const double score : metrics.centrality) {
                 squares += isKnown(score) ? score * score : 0;
