@@ -555,6 +555,10 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <source>Monitor a &amp;Live Session</source>
         <translation>&amp;Live-Sitzung beobachten</translation>
     </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Trotzdem schließen</translation>
+    </message>
 </context>
 <context>
     <name>murmr::MappingDialog</name>
@@ -6831,6 +6835,18 @@ Gelabelt: %2</translation>
         <source>Confusion</source>
         <comment>the matrix</comment>
         <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>A live session is being recorded. Closing saves it, and ends it for all headsets.</source>
+        <translation>Eine Live-Sitzung wird aufgezeichnet. Beim Schließen wird sie gespeichert und für alle Headsets beendet.</translation>
+    </message>
+    <message>
+        <source>The live session cannot be saved at the moment. Closing loses what is unsaved.</source>
+        <translation>Die Live-Sitzung lässt sich zurzeit nicht speichern. Beim Schließen geht alles Ungespeicherte verloren.</translation>
+    </message>
+    <message>
+        <source>The project is being saved again.</source>
+        <translation>Das Projekt wird wieder gespeichert.</translation>
     </message>
 </context>
 <context>

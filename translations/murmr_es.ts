@@ -555,6 +555,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3.</transla
         <source>Monitor a &amp;Live Session</source>
         <translation>Seguir una sesión en &amp;vivo</translation>
     </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Cerrar de todos modos</translation>
+    </message>
 </context>
 <context>
     <name>murmr::MappingDialog</name>
@@ -6831,6 +6835,18 @@ Etiquetado: %2</translation>
         <source>Confusion</source>
         <comment>the matrix</comment>
         <translation>Matriz de confusión</translation>
+    </message>
+    <message>
+        <source>A live session is being recorded. Closing saves it, and ends it for all headsets.</source>
+        <translation>Se está grabando una sesión en vivo. Al cerrar, se guarda y termina para todos los visores.</translation>
+    </message>
+    <message>
+        <source>The live session cannot be saved at the moment. Closing loses what is unsaved.</source>
+        <translation>La sesión en vivo no se puede guardar ahora. Al cerrar, se pierde lo que no se haya guardado.</translation>
+    </message>
+    <message>
+        <source>The project is being saved again.</source>
+        <translation>El proyecto vuelve a guardarse.</translation>
     </message>
 </context>
 <context>

@@ -554,6 +554,10 @@ It is free software under the GNU General Public License, version 3.</source>
         <source>Monitor a &amp;Live Session</source>
         <translation>监测实时场次(&amp;L)</translation>
     </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
 </context>
 <context>
     <name>murmr::MappingDialog</name>
@@ -6827,6 +6831,18 @@ Labelled: %2</source>
         <source>Confusion</source>
         <comment>the matrix</comment>
         <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>A live session is being recorded. Closing saves it, and ends it for all headsets.</source>
+        <translation>正在记录实时场次。关闭会保存该场次，并对所有头显结束它。</translation>
+    </message>
+    <message>
+        <source>The live session cannot be saved at the moment. Closing loses what is unsaved.</source>
+        <translation>实时场次目前无法保存。关闭会丢失尚未保存的内容。</translation>
+    </message>
+    <message>
+        <source>The project is being saved again.</source>
+        <translation>项目已恢复保存。</translation>
     </message>
 </context>
 <context>

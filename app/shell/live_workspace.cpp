@@ -40,7 +40,19 @@ Workspace makeLiveWorkspace(const WorkspaceContext& context) {
         context.selection.selectSession(index);
         context.open(Workspace::Id::Reports);
     });
-    return {Text::tr("Live"), pages};
+    const auto workUnderWay = [monitor] {
+        const bool isRecording = monitor->phase() == live::Monitor::Phase::Listening ||
+                                 monitor->phase() == live::Monitor::Phase::Saving;
+        if (monitor->isRehearsal() || !isRecording || monitor->progress().status.headsets.empty()) {
+            return QString();
+        }
+        return monitor->progress().status.unsaved.isEmpty()
+                   ? Text::tr(
+                         "A live session is being recorded. Closing saves it, and ends it for all headsets.")
+                   : Text::tr(
+                         "The live session cannot be saved at the moment. Closing loses what is unsaved.");
+    };
+    return {.title = Text::tr("Live"), .page = pages, .workUnderWay = workUnderWay};
 }
 
 } // namespace murmr

@@ -5,6 +5,7 @@
 #include "app/shell/recent_projects.h"
 #include "app/shell/top_bar.h"
 #include "app/shell/workspaces.h"
+#include "widgets/common/ask_to_choose.h"
 #include "widgets/common/theme.h"
 #include "widgets/model/refresh_on_return.h"
 #include "widgets/validate/coding_model.h"
@@ -160,6 +161,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    for (const Workspace& workspace : m_workspaces) {
+        if (const QString work = workspace.workUnderWay ? workspace.workUnderWay() : QString();
+            !work.isEmpty() && !m_mayEndWork) {
+            const auto closeAnyway = [this] {
+                m_mayEndWork = true;
+                close();
+            };
+            askToChoose(this, workspace.title, work,
+                        {{tr("Close anyway"), closeAnyway, QMessageBox::DestructiveRole}});
+            event->ignore();
+            return;
+        }
+    }
     // The window stays until the last edit is saved, since it must say so if that fails.
     m_isClosing = m_document.isSaving();
     if (m_isClosing) {

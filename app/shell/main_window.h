@@ -52,6 +52,7 @@ private:
     ImportFlow* m_import;
     std::vector<Workspace> m_workspaces;
     bool m_isClosing = false;
+    bool m_mayEndWork = false;
 };
 
 } // namespace murmr

@@ -20,6 +20,8 @@ struct Workspace {
     QWidget* accessory = nullptr;
     /// Get a menu of their own, and work only while the workspace is open.
     QList<QAction*> commands;
+    /// What closing the window would end, as a sentence, or nothing.
+    std::function<QString()> workUnderWay;
 };
 
 /// What workspaces share.

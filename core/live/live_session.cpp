@@ -145,10 +145,9 @@ SessionStatus LiveSession::beat() {
 }
 
 bool LiveSession::isOver() const {
-    const bool isEmpty = std::ranges::none_of(
-        m_seats, [](const Seat& seat) { return seat.isConnected || seat.headset.lineCount() > 0; });
-    return isEmpty || m_deserted >= m_patience.forReturn ||
-           std::ranges::all_of(m_seats, [](const Seat& seat) { return seat.headset.hasLeft(); });
+    return m_deserted >= m_patience.forReturn || std::ranges::all_of(m_seats, [](const Seat& seat) {
+               return seat.isVacant() || seat.headset.hasLeft();
+           });
 }
 
 } // namespace murmr::live

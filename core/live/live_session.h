@@ -20,6 +20,9 @@ struct Seat {
     /// At the last beat.
     Time progress{};
     std::int64_t lineCount = 0;
+
+    /// It left without any data, as when it came back under another name.
+    bool isVacant() const { return !isConnected && headset.lineCount() == 0; }
 };
 
 /// A session while it is streamed. It holds only what is unsaved and what the next window needs.

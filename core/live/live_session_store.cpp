@@ -19,7 +19,9 @@ Recording LiveSession::unsaved() const {
 void LiveSession::store(const Recording& piece, const QStringList& withNewSpeech) {
     QString name = m_name;
     m_project.transaction([&] {
-        if (name.isEmpty()) {
+        // Files have a fingerprint. Where an import has replaced the session with them, it goes on as a new
+        // one.
+        if (name.isEmpty() || m_project.originOf(name).value_or(SessionOrigin()).fingerprint.size() > 1) {
             const QString today = QDateTime::currentDateTime().toString("'live' yyyy-MM-dd HH.mm");
             name = m_project.beginSession(m_key.isEmpty() ? today : m_key, m_adjustments);
         }
@@ -53,7 +55,9 @@ void LiveSession::finish() {
         return;
     }
     // One who leaves early does not end the session for the others.
-    if (std::ranges::all_of(m_seats, [](const Seat& seat) { return seat.headset.statedEnd().has_value(); })) {
+    if (std::ranges::all_of(m_seats, [](const Seat& seat) {
+            return seat.isVacant() || seat.headset.statedEnd().has_value();
+        })) {
         for (const Seat& seat : m_seats) {
             m_adjustments.end = std::max(m_adjustments.end, seat.headset.statedEnd());
         }

@@ -9,6 +9,7 @@ Receiver::Receiver(ReceiverOptions options, QObject* parent)
     : QThread(parent), m_options(std::move(options)) {}
 
 Receiver::~Receiver() {
+    requestInterruption();
     quit();
     wait();
 }

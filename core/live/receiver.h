@@ -47,7 +47,7 @@ class Receiver : public QThread {
 
 public:
     explicit Receiver(ReceiverOptions options, QObject* parent = nullptr);
-    /// Quits, and waits.
+    /// Quits, and waits for one last attempt to save.
     ~Receiver() override;
 
 Q_SIGNALS:

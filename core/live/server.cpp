@@ -28,6 +28,14 @@ Server::Server(const ReceiverOptions& options, Receiver& receiver)
       m_model(options.model ? std::optional(LoadedModel(options.model->bytes)) : std::nullopt),
       m_project(options.project, Project::IfMissing::Create) {
     connect(&m_door, &QTcpServer::newConnection, this, &Server::accept);
+    connect(&m_door, &QTcpServer::acceptError, this, [this] {
+        // Qt pauses the server on an error, such as a lack of descriptors.
+        QTimer::singleShot(beat, &m_door, [this] {
+            if (m_door.isListening()) {
+                m_door.resumeAccepting();
+            }
+        });
+    });
     connect(&m_beats, &QTimer::timeout, this, &Server::keepBeat);
     m_beats.start(beat);
     Q_EMIT receiver.listening(m_door.endpoint());
@@ -111,9 +119,10 @@ void Server::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (...) {
-        const QString failure = explanationOf(std::current_exception()).toString();
+        const QString failure = Text::tr("%1 What arrives is kept until it can be saved.")
+                                    .arg(explanationOf(std::current_exception()).toString());
         if (std::exchange(m_lastFailure, failure) != failure) {
-            Q_EMIT m_receiver.warned(Text::tr("%1 What arrives is kept until it can be saved.").arg(failure));
+            Q_EMIT m_receiver.warned(failure);
         }
     }
 }
@@ -134,10 +143,13 @@ void Server::tellStatus(LiveSession& session) {
     SessionStatus status = session.beat();
     const auto tell = qScopeGuard([&] {
         status.session = session.name();
+        status.unsaved = m_lastFailure;
         Q_EMIT m_receiver.statusChanged(status);
     });
     session.save();
-    m_lastFailure.clear();
+    if (!std::exchange(m_lastFailure, {}).isEmpty()) {
+        Q_EMIT m_receiver.announced(Text::tr("The project is being saved again."));
+    }
 }
 
 void Server::advance(LiveSession& session) {
@@ -159,6 +171,8 @@ void Server::keepBeat() {
     }
     // Pings go last, so that their answers do not wait for the disk.
     std::ranges::for_each(std::vector(m_connections), &Connection::beat);
+    // A slow save must leave the sockets a whole beat.
+    m_beats.start();
 }
 
 void Server::finish(LiveSession& session) {
@@ -181,6 +195,10 @@ void Server::finish(LiveSession& session) {
 
 void Server::stop() {
     m_door.close();
+    while (!m_sessions.empty() && !m_receiver.isInterruptionRequested()) {
+        attempt([&] { finish(m_sessions.front()); });
+        QThread::msleep(m_lastFailure.isEmpty() ? 0 : beat.count());
+    }
     while (!m_sessions.empty()) {
         finish(m_sessions.front());
     }

@@ -14,7 +14,9 @@ public:
     /// Speaks through the receiver's signals. Throws InputError where it cannot start.
     Server(const ReceiverOptions& options, Receiver& receiver);
 
-    /// Ends the open sessions. Throws InputError if one cannot be saved.
+    /// Ends the open sessions, and waits until they can be saved. Once the receiver is interrupted, throws
+    /// InputError
+    /// in place of waiting.
     void stop();
 
 private:

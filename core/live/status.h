@@ -38,6 +38,8 @@ struct SessionStatus {
     Time nextWindow{};
     /// Sorted by name.
     std::vector<HeadsetStatus> headsets;
+    /// Why the project cannot be written, for as long as that lasts.
+    QString unsaved;
 };
 
 } // namespace murmr::live

@@ -103,8 +103,9 @@ QWidget* makeHeadsetsCard(const Monitor& monitor) {
         table->refresh(count);
         view->setVisible(count > 0);
         hint->setVisible(count == 0);
-        trouble->setText(monitor.trouble());
-        trouble->setVisible(!monitor.trouble().isEmpty());
+        const QString& unsaved = monitor.progress().status.unsaved;
+        trouble->setText(unsaved.isEmpty() ? monitor.trouble() : unsaved);
+        trouble->setVisible(!trouble->text().isEmpty());
     });
     return card;
 }

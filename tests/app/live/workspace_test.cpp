@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
@@ -60,6 +61,13 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(headsets->model());
         clients.front().socket.abort();
         QTRY_COMPARE(headsets->model()->index(1, 1).data().toString(), "Disconnected");
+
+        QVERIFY(!app.window().close());
+        auto* question = app.window().findChild<QMessageBox*>();
+        QVERIFY(question != nullptr && question->text().contains("being recorded"));
+        question->reject();
+        app.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
 
         app.press(Qt::Key_M);
         app.pressButton("Stop and open the report");

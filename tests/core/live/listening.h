@@ -36,9 +36,11 @@ public:
             .port = endpoint.port, .token = liveToken, .fingerprint = endpoint.fingerprint, .speed = speed};
     }
 
+    void quit() { m_receiver->quit(); }
+
     /// Stops, and takes in what the receiver has said.
     void stop() {
-        m_receiver->quit();
+        quit();
         QVERIFY(QTest::qWaitFor([&] { return m_receiver->isFinished(); }, 60'000));
         QCoreApplication::processEvents();
     }

@@ -196,7 +196,32 @@ private Q_SLOTS:
         QCOMPARE(receiver.session().members.at(0).speech.length(), 70s);
     }
 
-    void acknowledgesNothingWhileTheProjectIsLocked() {
+    void doesNotWaitForOneWhoCameBackUnderAnotherName() {
+        Listening receiver;
+        HandClient mistyped(receiver.endpoint.port);
+        HandClient client(receiver.endpoint.port);
+        QVERIFY(mistyped.join("Q") && client.join("A"));
+        mistyped.socket.abort();
+        client.speak(0, 5);
+        client.send({{"type", "bye"}});
+        QTRY_COMPARE(receiver.ended, QStringList{"s"});
+    }
+
+    void goesOnAsANewSessionWhenAnImportReplacesIt() {
+        Listening receiver;
+        HandClient client(receiver.endpoint.port);
+        QVERIFY(client.join("A"));
+        client.speak(0, 5);
+        QTRY_COMPARE(client.last["ack"]["seq"].toInt(), 2);
+        Project(receiver.path()).putSession({"s"}, {}, "of files");
+        client.speak(5, 8);
+        QTRY_COMPARE(client.last["ack"]["seq"].toInt(), 4);
+        receiver.stop();
+        QCOMPARE(receiver.ended, QStringList{"s (2)"});
+        QCOMPARE(receiver.session(1).members.at(0).speech.length(), 3s);
+    }
+
+    void stoppedWhileTheProjectIsLockedItWaitsAndLosesNothing() {
         Listening receiver;
         HandClient client(receiver.endpoint.port);
         QVERIFY(client.join("A"));
@@ -204,8 +229,11 @@ private Q_SLOTS:
             client.speak(0, 5);
             QTRY_VERIFY_WITH_TIMEOUT(receiver.warnings.value(0).contains("Another program"), 20'000);
             QVERIFY(!client.has("ack"));
+            receiver.quit();
+            QTRY_VERIFY_WITH_TIMEOUT(receiver.status.unsaved.contains("Another program"), 20'000);
         });
-        QTRY_COMPARE(client.last["ack"]["seq"].toInt(), 2);
+        receiver.stop();
+        QVERIFY(!receiver.failure && receiver.status.unsaved.isEmpty());
         QCOMPARE(receiver.session().members.at(0).speech.length(), 5s);
     }
 };
