@@ -13,7 +13,9 @@ Note explanationOf(const std::exception_ptr& failure) {
         return {Text::tr("There is not enough memory."),
                 Text::tr("Close other programs, or use fewer sessions.")};
     } catch (const std::exception& error) {
-        return {Text::tr("MURMR has a fault: %1.").arg(error.what()), Text::tr("Please report it.")};
+        // libtorch adds a backtrace to its messages.
+        return {Text::tr("MURMR has a fault: %1.").arg(QString(error.what()).section('\n', 0, 0)),
+                Text::tr("Please report it.")};
     }
 }
 

@@ -164,6 +164,8 @@ private:
 Network* murmrCreateNetwork(const NetworkOptions& options) {
     // The shards are the parallelism; a pool of libtorch's own would fight with them for the cores.
     at::set_num_threads(1);
+    // cuDNN is not deterministic, and warns on every call about weights that are not in its own layout.
+    at::globalContext().setUserEnabledCuDNN(false);
     return new TorchNetwork(options);
 }
 
