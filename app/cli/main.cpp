@@ -1,13 +1,34 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/failure.h"
+#include "core/base/language.h"
 #include "core/base/version.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
 
 namespace {
 
 enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2, Interrupted = 130 };
+
+/// The help is translated before the command line is parsed.
+QString languageAmong(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "CODE"});
+    parser.parse(arguments);
+    return parser.value("language");
+}
+
+void addLanguageOption(CLI::App& program) {
+    using namespace murmr;
+    std::vector<std::string> codes;
+    std::ranges::transform(languages(), std::back_inserter(codes), &QString::toStdString, &Language::code);
+    const QString help = Text::tr("The language of messages and reports, in place of the system's");
+    program.add_option("--language")->description(help.toStdString())->check(CLI::IsMember(codes));
+    // Subcommands inherit both, so the option may also stand after them.
+    program.fallthrough();
+    program.footer(translationNotice().toStdString());
+}
 
 int runCommand(int argc, char** argv) {
     using namespace murmr;
@@ -15,6 +36,7 @@ int runCommand(int argc, char** argv) {
                      "murmr-cli");
     program.set_version_flag("--version", std::string("murmr-cli ") + programVersion());
     program.require_subcommand(1);
+    addLanguageOption(program);
     addDemoCommand(program);
     addImportCommand(program);
     addAnalyzeCommand(program);
@@ -37,7 +59,7 @@ int runCommand(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace murmr;
     const QCoreApplication application(argc, argv);
-    installTranslations();
+    installLanguage(languageAmong(QCoreApplication::arguments()));
     try {
         return runCommand(argc, argv);
     } catch (const Cancelled&) {
