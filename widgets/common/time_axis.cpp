@@ -93,6 +93,7 @@ void TimeAxis::paintRuler(QPainter& painter, const QRectF& strip) const {
     painter.setFont(scaledFont(painter.font(), 0.88));
     const std::vector<Time> times = ticks();
     const bool hasFractions = times.size() > 1 && times[1] - times[0] < 1s;
+    double taken = -HUGE_VAL;
     for (const Time tick : times) {
         const QString hundredths =
             QLocale().decimalPoint() + QString::number(tick % 1s / 10ms).rightJustified(2, '0');
@@ -100,10 +101,12 @@ void TimeAxis::paintRuler(QPainter& painter, const QRectF& strip) const {
         painter.fillRect(QRectF(x, strip.bottom() - 4, 1, 4), theme().mutedText);
         const QString label = clockText(tick) + (hasFractions ? hundredths : QString());
         const double width = painter.fontMetrics().horizontalAdvance(label) + 2;
-        paintLine(
-            painter,
-            QRectF(std::min(x - width / 2, strip.right() - width), strip.top(), width, strip.height() - 4),
-            label, theme().mutedText, Qt::AlignHCenter);
+        // The last label is pushed in from the edge, and may then meet the one before.
+        const QRectF place(std::min(x - width / 2, strip.right() - width), strip.top(), width,
+                           strip.height() - 4);
+        if (place.left() > std::exchange(taken, place.right())) {
+            paintLine(painter, place, label, theme().mutedText, Qt::AlignHCenter);
+        }
     }
     painter.restore();
 }

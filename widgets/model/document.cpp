@@ -163,7 +163,8 @@ void Document::refresh() {
 
 void Document::saveModel(const QString& file) {
     runTask(
-        [run = run(), file](const Job&) {
+        [project = project(), run = run(), file](const Job&) {
+            project->refuseToOverwrite(file);
             murmr::saveModel(*run, file);
             return file;
         },
