@@ -39,9 +39,8 @@ Axes::Axes(const std::array<AxisDirection, 3>& directions, const QString& file) 
 Rotation Axes::fromQuaternion(const Vec3& imaginary, double real) const {
     const auto [x, y, z] = vector(imaginary);
     const double length = std::sqrt(x * x + y * y + z * z + real * real);
-    const auto part = [&](double value) {
-        return static_cast<float>(isUsableLength(length) ? value / length : unknown);
-    };
+    const double scale = isUsableLength(length) ? 1 / length : unknown;
+    const auto part = [=](double value) { return static_cast<float>(value * scale); };
     return {part(m_handedness * x), part(m_handedness * y), part(m_handedness * z), part(real)};
 }
 

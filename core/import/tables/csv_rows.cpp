@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace murmr {
+namespace {
+
+bool isSpaceOrTab(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+} // namespace
 
 CsvRows::CsvRows(const TextSource& source, char delimiter)
     : m_lines(source, largestTable), m_delimiter(delimiter), m_buffer(longestLine + 2, Qt::Uninitialized) {}
@@ -41,16 +48,25 @@ void CsvRows::split(std::string_view line) {
     }
 }
 
-std::string_view CsvRows::readBare(std::string_view rest) {
+inline std::string_view CsvRows::readBare(std::string_view rest) {
     if (rest.front() == '"') {
         m_isQuoted = true;
         return rest.substr(1);
     }
-    const std::string_view cell(rest.begin(),
-                                std::ranges::find_if(rest, [this](char letter) { return endsCell(letter); }));
-    append(cell.substr(0, cell.find_last_not_of(" \t") + 1));
+    // Most of an import's time is spent here. Cells are too short for the library's searches and copies to
+    // pay.
+    const char delimiter = m_delimiter;
+    const char* from = rest.data();
+    char* to = m_cellStart;
+    for (char letter = *from++; letter != delimiter && letter != '\n'; letter = *from++) {
+        *to++ = letter;
+    }
+    while (to != m_cellStart && isSpaceOrTab(to[-1])) {
+        --to;
+    }
+    m_cellEnd = to;
     closeCell();
-    return rest.substr(cell.size() + 1);
+    return {from, rest.data() + rest.size()};
 }
 
 std::string_view CsvRows::readQuoted(std::string_view rest) {
@@ -69,8 +85,8 @@ std::string_view CsvRows::readQuoted(std::string_view rest) {
     return rest.substr(rest.front() == '"' ? 1 : 0);
 }
 
-std::string_view CsvRows::afterBlanks(std::string_view rest) const {
-    while ((rest.front() == ' ' || rest.front() == '\t') && rest.front() != m_delimiter) {
+inline std::string_view CsvRows::afterBlanks(std::string_view rest) const {
+    while (isSpaceOrTab(rest.front()) && rest.front() != m_delimiter) {
         rest.remove_prefix(1);
     }
     return rest;
@@ -80,7 +96,7 @@ void CsvRows::append(std::string_view text) {
     m_cellEnd = std::ranges::copy(text, m_cellEnd).out;
 }
 
-void CsvRows::closeCell() {
+inline void CsvRows::closeCell() {
     m_cells.emplace_back(m_cellStart, m_cellEnd);
     *m_cellEnd++ = ',';
     m_cellStart = m_cellEnd;

@@ -48,7 +48,8 @@ bool mayBeThousands(std::string_view cell) {
 
 } // namespace
 
-double usualNumber(std::string_view cell, char decimalMark) {
+// Every cell of a log passes here, and inlined the parser sheds the options that it is not given.
+[[gnu::flatten]] double usualNumber(std::string_view cell, char decimalMark) {
     double value = 0;
     return readsAsNumber(cell, decimalMark, value) && std::isfinite(value) ? value : unknown;
 }
