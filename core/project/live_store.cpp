@@ -185,7 +185,8 @@ QString Project::beginSession(const QString& name, const Adjustments& adjustment
 std::vector<SessionEntry> Project::sealedSessions() {
     std::vector<SessionEntry> entries;
     transaction([&] {
-        m_database->execute("UPDATE recording SET fingerprint = zeroblob(1) WHERE length(fingerprint) = 0");
+        m_database->execute("UPDATE recording SET fingerprint = zeroblob(1) WHERE length(fingerprint) = 0 "
+                            "AND EXISTS (SELECT 1 FROM live_piece WHERE recording = recording.id)");
         entries = sessions();
     });
     return entries;
