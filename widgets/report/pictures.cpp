@@ -123,7 +123,7 @@ Picture drawn(const TimeLanes& lanes, double width) {
                 axis.setWidth(qRound(width - shift));
                 axis.setExtent(lanes.extent);
                 painter.translate(shift, 0);
-                axis.paintRuler(painter, QRectF(0, 0, width, ruler));
+                axis.paintRuler(painter, QRectF(0, 0, width - shift, ruler));
                 for (double top = ruler; const TimeLane& lane : lanes.lanes) {
                     paintLine(painter, QRectF(-shift, top, axis.left() + shift - 6, row), lane.name,
                               theme().text, Qt::AlignRight);
