@@ -73,7 +73,8 @@ MainWindow::MainWindow()
     showPage();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         constexpr QSize roomy(1500, 920);
-        resize(roomy.boundedTo(screen()->availableSize()));
+        constexpr QSize frame(20, 60);
+        resize(roomy.boundedTo(screen()->availableSize() - frame));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
