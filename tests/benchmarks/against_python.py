@@ -17,7 +17,7 @@ import pandas as pd
 from sklearn.manifold import trustworthiness
 from sklearn.metrics import adjusted_rand_score
 
-from processes import CLI, cost_of
+from processes import CLI, Cost, cost_of
 
 PEER_EPOCHS = 30
 REPEATS = 3
@@ -26,10 +26,14 @@ MOST_SCORED_POINTS = 8000
 Timings = dict[str, float]
 
 
+def import_afresh(study: Path, project: Path) -> Cost:
+    project.unlink(missing_ok=True)
+    return cost_of(CLI, "import", project, study)
+
+
 def run_ours(study: Path, project: Path) -> Timings:
     timings = project.with_suffix(".json")
-    project.unlink(missing_ok=True)
-    importing = cost_of(CLI, "import", project, study)
+    importing = import_afresh(study, project)
     analysing = cost_of(CLI, "analyze", project, "--timings", timings)
     return json.loads(timings.read_text()) | {
         "all": importing.seconds + analysing.seconds,
@@ -97,7 +101,7 @@ def compare_analysis(pipeline: str, sessions: str, scratch: Path) -> None:
 def compare_import(pipeline: str, scratch: Path) -> None:
     study = scratch / "study"
     cost_of(CLI, "demo", study, "--no-media", "--sessions", "12", "--minutes", "32", "--rate", "72")
-    ours = statistics.median(cost_of(CLI, "import", scratch / f"{i}.murmr", study).seconds for i in range(REPEATS))
+    ours = statistics.median(import_afresh(study, scratch / "p.murmr").seconds for _ in range(REPEATS))
     theirs = run_peer(pipeline, study, scratch / "out", "--only", "structure")["import"]
     megabytes = sum(path.stat().st_size for path in study.rglob("*.csv")) / 1e6
     print_row(f"**Import of 72 Hz logs**, {megabytes:.0f} MB", ours, theirs)
