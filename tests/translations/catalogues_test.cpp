@@ -42,7 +42,9 @@ Entries entriesIn(const QString& path) {
     for (QXmlStreamReader xml(readFile(path)); !xml.atEnd(); xml.readNext()) {
         const QString tag = xml.isStartElement() ? xml.name().toString() : QString();
         if (tag == "name") {
+            // Versions of lupdate differ on where they see the namespace, and the program takes both.
             entry.context = xml.readElementText();
+            entry.context = entry.context == "Text" ? "murmr::Text" : entry.context;
         } else if (tag == "message") {
             entry = {.context = entry.context, .isPlural = xml.attributes().hasAttribute("numerus")};
         } else if (tag == "source" || tag == "comment") {
@@ -82,8 +84,8 @@ QString faultOf(const CatalogueEntry& entry, int pluralForms) {
 
 /// As the program asks for it.
 QString lookedUp(const CatalogueEntry& entry) {
-    const QByteArray context = entry.context == "Text" ? "murmr::Text" : entry.context.toUtf8();
-    return QCoreApplication::translate(context, entry.source.toUtf8(), entry.disambiguation.toUtf8());
+    return QCoreApplication::translate(entry.context.toUtf8(), entry.source.toUtf8(),
+                                       entry.disambiguation.toUtf8());
 }
 
 } // namespace

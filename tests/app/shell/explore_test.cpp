@@ -62,7 +62,7 @@ class ExploreTest : public QObject {
         if (map().rect().contains(onRing)) {
             // Drawn in software, the ring can lie between two pixels.
             const auto isInk = [&](QPoint pixel) { return qGray(Driver::onScreen(map()).pixel(pixel)) < 60; };
-            QTRY_VERIFY(isInk(onRing) || isInk(onRing - QPoint(1, 0)));
+            QTRY_VERIFY(isInk(onRing) || isInk(onRing - QPoint(1, 0)) || isInk(onRing + QPoint(1, 0)));
             QCOMPARE(Driver::onScreen(map()).pixel(onRing - QPoint(6, 0)),
                      patternColour(marked.cluster).rgb());
         }
