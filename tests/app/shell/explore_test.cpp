@@ -58,13 +58,14 @@ class ExploreTest : public QObject {
 
         const PatternWindow& marked = selection().run()->patterns->windows.at(map().look().selected);
         QCOMPARE(std::tuple(marked.session, marked.pair, marked.window), std::tuple(session, pair, window));
-        const QPoint onRing = pixelOfWindow(map().look().selected) + QPoint(6, 0);
-        if (map().rect().contains(onRing)) {
-            // Drawn in software, the ring can lie between two pixels.
-            const auto isInk = [&](QPoint pixel) { return qGray(Driver::onScreen(map()).pixel(pixel)) < 60; };
-            QTRY_VERIFY(isInk(onRing) || isInk(onRing - QPoint(1, 0)) || isInk(onRing + QPoint(1, 0)));
-            QCOMPARE(Driver::onScreen(map()).pixel(onRing - QPoint(6, 0)),
-                     patternColour(marked.cluster).rgb());
+        // The map may still change its size. Drawn in software, the ring can lie between two pixels.
+        const auto centre = [&] { return pixelOfWindow(map().look().selected); };
+        const auto colourAt = [&](int right) {
+            return Driver::onScreen(map()).pixel(centre() + QPoint(right, 0));
+        };
+        if (map().rect().contains(centre() + QPoint(6, 0))) {
+            QTRY_VERIFY(qGray(colourAt(6)) < 60 || qGray(colourAt(5)) < 60);
+            QCOMPARE(colourAt(0), patternColour(marked.cluster).rgb());
         }
         verifyVideoShows(pairsOf(3)[pair].a, selection().playhead());
         verifyVideoShows(pairsOf(3)[pair].b, selection().playhead());
