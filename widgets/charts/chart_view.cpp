@@ -123,7 +123,8 @@ private:
         auto* bars = new QHorizontalBarSeries;
         bars->setBarWidth(barGroupWidth);
         for (std::size_t index = 0; const ChartSeries& series : m_chart.series) {
-            auto* set = new QBarSet({});
+            // Unlike append(), insert() does not adopt it.
+            auto* set = new QBarSet({}, bars);
             for (const double value : series.values) {
                 set->append(isKnown(value) ? value : 0);
             }
