@@ -41,42 +41,37 @@ UnitRatio ratioOf(TimeUnit unit) {
     }
 }
 
-std::optional<Time> parseDate(const std::string& text, const std::string& format) {
-    std::istringstream stream(text);
-    stream.imbue(std::locale::classic());
-    date::fields<std::chrono::nanoseconds> fields;
-    fields.has_tod = true;
-    date::from_stream(stream, format.c_str(), fields);
-    if (stream.fail() || stream.rdbuf()->in_avail() > 0 || !fields.ymd.ok() ||
-        fields.ymd.year() < date::year(1900) || !fields.tod.in_conventional_range()) {
-        return std::nullopt;
-    }
-    return date::sys_days(fields.ymd).time_since_epoch() + std::chrono::round<Time>(fields.tod.to_duration());
-}
-
-/// More than two digits after a colon, on which the library's %S overflows.
-bool hasOverlongField(std::string_view text) {
-    for (std::size_t colon = text.find(':'); colon != std::string_view::npos;
-         colon = text.find(':', colon + 1)) {
-        if (std::min(text.find_first_not_of("0123456789", colon + 1), text.size()) > colon + 3) {
-            return true;
-        }
-    }
-    return false;
-}
-
-struct ParsedDate {
+struct Clock {
     Time time;
-    std::string format;
+    bool hasHours;
 };
 
-std::optional<ParsedDate> parseAnyDate(const std::string& text, std::initializer_list<const char*> days) {
-    for (const char* day : days) {
-        for (const char* clock : {"T%H:%M:%S", " %H:%M:%S", " %I:%M:%S %p"}) {
-            const std::string format = std::string(day) + clock;
-            if (const std::optional<Time> time = parseDate(text, format)) {
-                return ParsedDate{*time, format};
-            }
+std::optional<Clock> parseClock(const QString& text) {
+    static const QRegularExpression clock(R"(^(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:\.\d+)?)(?: ?([AP])M)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto match = clock.match(text);
+    const bool hasHours = match.capturedLength(1) > 0;
+    const bool isTwelveHour = match.capturedLength(4) > 0;
+    if (!match.hasMatch() || (isTwelveHour && !hasHours) || (hasHours && match.captured(2).toInt() > 59)) {
+        return std::nullopt;
+    }
+    int hours = match.captured(1).toInt();
+    if (isTwelveHour) {
+        hours = hours % 12 + (match.captured(4).toUpper() == "P" ? 12 : 0);
+    }
+    return Clock{1h * hours + 1min * match.captured(2).toInt() + fromSeconds(match.captured(3).toDouble()),
+                 hasHours};
+}
+
+/// The library reads the day alone: its %S overflows on long fields, and uses an unset value on empty ones.
+std::optional<Time> parseDay(const QString& text, std::initializer_list<const char*> formats) {
+    for (const char* format : formats) {
+        std::istringstream stream(text.toStdString());
+        stream.imbue(std::locale::classic());
+        date::year_month_day day{};
+        date::from_stream(stream, format, day);
+        if (!stream.fail() && stream.rdbuf()->in_avail() <= 0 && day.year() >= date::year(1900)) {
+            return date::sys_days(day).time_since_epoch();
         }
     }
     return std::nullopt;
@@ -118,7 +113,7 @@ TimeReader::Result TimeReader::readUnusual(std::string_view cell) {
         text.replace(fractionComma, "\\1.").remove(',');
         const bool hasDate = text.indexOf(':') > 4;
         const Time offset = hasDate ? takeZoneOffset(text) : 0s;
-        Result result = hasDate ? readDate(text.toStdString()) : readClock(text);
+        Result result = hasDate ? readDate(text) : readClock(text);
         result.time -= offset;
         m_hasSeenClock = m_hasSeenClock || result.outcome == Outcome::Read;
         return result;
@@ -161,62 +156,55 @@ TimeReader::Result TimeReader::readNumber(std::string_view number, double value)
 }
 
 TimeReader::Result TimeReader::readClock(const QString& text) {
-    static const QRegularExpression clock(
-        R"(^(-)?(?:(\d{1,4}):)?(\d{1,4}):([0-5]?\d(?:\.\d+)?)(?: ?([AP])M)?$)",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto match = clock.match(text);
-    const bool hasHours = match.capturedLength(2) > 0;
-    const bool isTwelveHour = match.capturedLength(5) > 0;
-    if (!match.hasMatch() || (isTwelveHour && !hasHours) || (hasHours && match.captured(3).toInt() > 59)) {
+    const bool isNegative = text.startsWith('-');
+    const std::optional<Clock> clock = parseClock(text.mid(isNegative ? 1 : 0));
+    if (!clock) {
         return {};
     }
-    int hours = match.captured(2).toInt();
-    if (isTwelveHour) {
-        hours = hours % 12 + (match.captured(5).toUpper() == "P" ? 12 : 0);
-    }
-    Time time = std::chrono::hours(hours) + std::chrono::minutes(match.captured(3).toInt()) +
-                fromSeconds(match.captured(4).toDouble());
-    if (hasHours) {
+    Time time = clock->time;
+    if (clock->hasHours) {
         const bool isPastMidnight = m_lastTimeOfDay && *m_lastTimeOfDay - time > 20h && time < 24h;
         time += isPastMidnight ? 24h : 0h;
         m_lastTimeOfDay = time;
     }
-    return {Outcome::Read, match.capturedLength(1) > 0 ? -time : time};
+    return {Outcome::Read, isNegative ? -time : time};
 }
 
-TimeReader::Result TimeReader::readDate(const std::string& text) {
-    if (hasOverlongField(text)) {
+TimeReader::Result TimeReader::readDate(const QString& text) {
+    const qsizetype colon = text.indexOf(':');
+    const qsizetype gap = std::max(text.lastIndexOf(' ', colon), text.lastIndexOf('T', colon));
+    const std::optional<Clock> clock = parseClock(text.mid(gap + 1));
+    if (gap < 1 || !clock || !clock->hasHours || clock->time > 24h) {
         return {};
     }
-    const bool mayShareFormat = !m_format.empty() && text.starts_with(m_dayOfFormat);
-    if (const std::optional<Time> time = mayShareFormat ? parseDate(text, m_format) : std::nullopt) {
-        return {Outcome::Read, *time};
+    if (const QString day = text.first(gap).trimmed(); day != m_lastDayText) {
+        m_lastDay = readDay(day);
+        m_lastDayText = day;
     }
-    m_format.clear();
-    m_dayOfFormat.clear();
-    std::optional<ParsedDate> found = parseAnyDate(text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y",
-                                                          "%d.%m.%y", "%d %b %Y", "%d-%b-%Y", "%b %d %Y"});
-    if (!found) {
-        const auto dayFirst = m_dayOrder == DayOrder::MonthFirst
-                                  ? std::nullopt
-                                  : parseAnyDate(text, {"%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y"});
-        const auto monthFirst = m_dayOrder == DayOrder::DayFirst
-                                    ? std::nullopt
-                                    : parseAnyDate(text, {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"});
-        found = dayFirst ? dayFirst : monthFirst;
-        if (!found) {
-            return {};
-        }
-        if (!dayFirst || !monthFirst) {
-            m_dayOrder = dayFirst ? DayOrder::DayFirst : DayOrder::MonthFirst;
-        } else if (dayFirst->time == monthFirst->time) {
-            m_dayOfFormat = text.substr(0, text.find_first_of(" T") + 1);
-        } else {
-            return {Outcome::NeedsDayOrder};
-        }
+    return {m_lastDay.outcome, m_lastDay.time + clock->time};
+}
+
+TimeReader::Result TimeReader::readDay(const QString& text) {
+    if (const auto day = parseDay(text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y",
+                                         "%d %b %Y", "%d-%b-%Y", "%b %d %Y"})) {
+        return {Outcome::Read, *day};
     }
-    m_format = found->format;
-    return {Outcome::Read, found->time};
+    const auto dayFirst = m_dayOrder == DayOrder::MonthFirst
+                              ? std::nullopt
+                              : parseDay(text, {"%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y"});
+    const auto monthFirst = m_dayOrder == DayOrder::DayFirst
+                                ? std::nullopt
+                                : parseDay(text, {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"});
+    if (dayFirst && monthFirst) {
+        // The 6th of June settles no order.
+        return {dayFirst == monthFirst ? Outcome::Read : Outcome::NeedsDayOrder, *dayFirst};
+    }
+    const std::optional<Time> day = dayFirst ? dayFirst : monthFirst;
+    if (!day) {
+        return {};
+    }
+    m_dayOrder = dayFirst ? DayOrder::DayFirst : DayOrder::MonthFirst;
+    return {Outcome::Read, *day};
 }
 
 } // namespace murmr

@@ -3,7 +3,6 @@
 #include "core/base/time.h"
 #include "core/import/profile.h"
 
-#include <string>
 #include <string_view>
 
 namespace murmr {
@@ -33,16 +32,16 @@ private:
     Result readUnusual(std::string_view cell);
     Result readNumber(std::string_view number, double value) const;
     Result readClock(const QString& text);
-    Result readDate(const std::string& text);
+    Result readDate(const QString& text);
+    Result readDay(const QString& text);
 
     TimeUnit m_unit;
     DayOrder m_dayOrder;
     char m_decimalMark;
     bool m_hasSeenClock = false;
-    /// The format of the last date, which the next most likely shares.
-    std::string m_format;
-    /// The 6th of June settles no day order, so its format holds for that day only.
-    std::string m_dayOfFormat;
+    /// The day of the last date, which the next most likely shares.
+    QString m_lastDayText;
+    Result m_lastDay;
     std::optional<Time> m_lastTimeOfDay;
 };
 
