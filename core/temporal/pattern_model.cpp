@@ -15,13 +15,17 @@ constexpr int modelVersion = 1;
 
 QByteArray packedFloats(std::span<const float> values) {
     QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), 0);
-    qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+    if (!values.empty()) {
+        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+    }
     return bytes;
 }
 
 std::vector<float> unpackedFloats(const QByteArray& bytes) {
     std::vector<float> values(bytes.size() / sizeof(float));
-    qFromLittleEndian<float>(bytes.data(), std::ssize(values), values.data());
+    if (!values.empty()) {
+        qFromLittleEndian<float>(bytes.data(), std::ssize(values), values.data());
+    }
     return values;
 }
 
