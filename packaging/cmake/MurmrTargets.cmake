@@ -1,5 +1,7 @@
 # One folder is one target, made of the sources in it.
 
+set(MURMR_TEST_SECONDS 600 CACHE STRING "How long one file of tests may run")
+
 # murmr_add_library(NAME [MOC] [PUBLIC libraries...] [PRIVATE libraries...]) defines murmr_NAME.
 # MOC is for folders with Q_OBJECT classes.
 function(murmr_add_library name)
@@ -48,7 +50,7 @@ function(murmr_add_tests name)
     cmake_path(GET source STEM stem)
     string(REGEX REPLACE "_test$" "" topic ${stem})
     add_test(NAME ${name}/${topic} COMMAND ${launcher} $<TARGET_FILE:test_${name}> ${stem})
-    set_tests_properties(${name}/${topic} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name}/${topic} PROPERTIES TIMEOUT ${MURMR_TEST_SECONDS})
   endforeach()
 endfunction()
 
