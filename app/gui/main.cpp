@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
+#include <QSettings>
 
 #include <algorithm>
 #include <memory>
@@ -43,12 +45,21 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("PATH", Text::tr("A project, or folders of recordings."), "[PATH…]");
     parser.process(*application);
 
-    MainWindow window;
-    window.show();
+    auto window = std::make_unique<MainWindow>();
+    window->show();
     if (parser.isSet("demo")) {
-        window.openDemo();
+        window->openDemo();
     } else if (!parser.positionalArguments().isEmpty()) {
-        window.take(parser.positionalArguments());
+        window->take(parser.positionalArguments());
     }
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (window->wantsRestart()) {
+        const QString project = window->document().path();
+        // The window saves a live session as it goes, which the next one must find.
+        window.reset();
+        QSettings().sync();
+        QProcess::startDetached(QApplication::applicationFilePath(),
+                                project.isEmpty() ? QStringList() : QStringList{project});
+    }
+    return status;
 }

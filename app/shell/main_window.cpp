@@ -88,9 +88,9 @@ MainWindow::~MainWindow() {
 void MainWindow::followDocument() {
     const auto complain = [this](const Note& note) { m_banner->say(note.toString()); };
     connect(&m_document, &Document::failed, m_banner, complain);
-    connect(&m_document, &Document::failed, m_banner, [this] { m_isClosing = false; });
+    connect(&m_document, &Document::failed, m_banner, [this] { m_closing.reset(); });
     connect(&m_document, &Document::saved, m_banner, [this] {
-        if (m_isClosing) {
+        if (m_closing) {
             close();
         }
     });
@@ -161,13 +161,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
+void MainWindow::closeAs(Closing closing) {
+    m_closing = closing;
+    close();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const Closing closing = std::exchange(m_closing, std::nullopt).value_or(Closing());
     for (const Workspace& workspace : m_workspaces) {
         if (const QString work = workspace.workUnderWay ? workspace.workUnderWay() : QString();
-            !work.isEmpty() && !m_mayEndWork) {
-            const auto closeAnyway = [this] {
-                m_mayEndWork = true;
-                close();
+            !work.isEmpty() && !closing.mayEndWork) {
+            const auto closeAnyway = [this, closing] {
+                closeAs({.mayEndWork = true, .restarts = closing.restarts});
             };
             askToChoose(this, workspace.title, work,
                         {{tr("Close anyway"), closeAnyway, QMessageBox::DestructiveRole}});
@@ -175,9 +180,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
+    m_closing = closing;
     // The window stays until the last edit is saved, since it must say so if that fails.
-    m_isClosing = m_document.isSaving();
-    if (m_isClosing) {
+    if (m_document.isSaving()) {
         m_document.cancel();
         event->ignore();
         return;

@@ -26,6 +26,8 @@ public:
 
     Document& document() { return m_document; }
     Selection& selection() { return m_selection; }
+    /// Once the window has closed: whether the program should start again.
+    bool wantsRestart() const { return m_closing && m_closing->restarts; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -33,6 +35,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    struct Closing {
+        bool mayEndWork = false;
+        bool restarts = false;
+    };
+
+    void closeAs(Closing closing);
     QWidget* addFileMenu();
     void addRecentMenu(QMenu& file);
     void addExportMenu(QMenu& file);
@@ -51,8 +59,8 @@ private:
     QStackedWidget* m_pages;
     ImportFlow* m_import;
     std::vector<Workspace> m_workspaces;
-    bool m_isClosing = false;
-    bool m_mayEndWork = false;
+    /// What the user has asked for, while the window waits for the last edit and once it has closed.
+    std::optional<Closing> m_closing;
 };
 
 } // namespace murmr

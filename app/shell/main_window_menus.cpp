@@ -16,8 +16,6 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QProcess>
-#include <QSettings>
 
 namespace murmr {
 
@@ -114,14 +112,8 @@ void MainWindow::addViewMenu() {
     }
     view->addSeparator();
     addLanguageMenu(*view, [this] {
-        m_banner->say(tr("The language changes when MURMR next starts."), tr("Restart now"), [this] {
-            const QStringList arguments =
-                m_document.project() ? QStringList{m_document.path()} : QStringList();
-            if (close()) {
-                QSettings().sync();
-                QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments);
-            }
-        });
+        m_banner->say(tr("The language changes when MURMR next starts."), tr("Restart now"),
+                      [this] { closeAs({.restarts = true}); });
     });
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/live/monitor.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
@@ -77,6 +78,30 @@ private Q_SLOTS:
         QCOMPARE(app.selection().session()->entry.name(), "workshop");
         const std::vector<Memo> marked{{"workshop", {140s, 150s}, "Marked live at 2:30"}};
         QVERIFY(app.document().project()->memos() == marked);
+    }
+
+    void restartsOnceTheSessionMayEnd() {
+        test::Driver app;
+        const live::Monitor* monitor = openLive(app);
+        QVERIFY(monitor != nullptr);
+        app.find<QSpinBox>("Port")->setValue(0);
+        app.find<QLineEdit>("Token")->setText(test::liveToken);
+        app.pressButton("Start listening");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("Waiting for headsets"), 30'000);
+        test::HandClient client(monitor->endpoint().port);
+        QVERIFY(client.join("A", {{"session", "workshop"}}));
+        QTRY_VERIFY(!monitor->progress().status.headsets.empty());
+
+        const QList<QAction*> commands = app.window().findChildren<QAction*>();
+        QAction* german = commands.at(
+            std::ranges::find(commands, "Deutsch (maschinell übersetzt)", &QAction::text) - commands.begin());
+        for (const bool agrees : {false, true}) {
+            german->trigger();
+            app.pressButton("Restart now");
+            app.pressButton(agrees ? "Close anyway" : "Cancel");
+            QTRY_COMPARE(app.window().isVisible(), !agrees);
+            QCOMPARE(app.window().wantsRestart(), agrees);
+        }
     }
 
     void rehearsesWithoutTouchingTheProject() {
