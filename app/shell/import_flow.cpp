@@ -170,8 +170,9 @@ void ImportFlow::reportOutcome(const ImportRequest& request, const ImportOutcome
         }
         m_banner.say(tr("Files have changed since these sessions were imported: %1.").arg(names.join(", ")),
                      tr("Replace them"),
-                     [this, again = ImportRequest{outcome.changed, request.options, true}] {
-                         m_document.import(m_document.path(), again);
+                     [this, project = m_document.path(),
+                      again = ImportRequest{outcome.changed, request.options, true}] {
+                         m_document.import(project, again);
                      });
     } else if (!m_newProfiles.isEmpty()) {
         m_banner.say(tr("Later imports use the saved profile, and murmr-cli takes it with --profile: %1")

@@ -111,6 +111,21 @@ private Q_SLOTS:
         QCOMPARE(weight(0, Channel::Conversation), 20.0);
     }
 
+    void replacesInTheProjectThatWasAskedAbout() {
+        writeSpeech("other", "20,30\n");
+        importStudy(m_app->path("other.murmr"), {{m_app->path("other")}}, Job());
+        writeSpeech("s", "20,30\n");
+        importStudy(m_app->path("s.murmr"), {{m_app->path("s")}}, Job());
+        writeSpeech("s", "20,40\n");
+        m_app->window().take({m_app->path("s")});
+        m_app->window().take({m_app->path("other.murmr")});
+        QVERIFY(m_app->settle());
+        m_app->pressButton("Replace them");
+        QVERIFY(m_app->settle());
+        QCOMPARE(Project(m_app->path("other.murmr")).sessions().size(), 1U);
+        QCOMPARE(weight(0, Channel::Conversation), 20.0);
+    }
+
     void asksBeforeMixingTwoStudies() {
         writeSpeech("one", "20,30\n");
         writeSpeech("two", "20,30\n");
