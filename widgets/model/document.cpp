@@ -7,6 +7,7 @@
 #include <QDir>
 
 namespace murmr {
+
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_worker, &Worker::progressed, this, &Document::progressed);
 }
@@ -58,6 +59,7 @@ void Document::adopt(Contents contents) {
         m_undoStack.clear();
         Q_EMIT projectChanged();
     }
+    Q_EMIT reloaded();
     announceAll();
 }
 

@@ -74,8 +74,10 @@ public:
     std::shared_ptr<const coding::Ledger> ledger() const { return m_ledger; }
 
 Q_SIGNALS:
-    /// Another project is open. Both signals below follow.
+    /// Another project is open. The next four signals follow.
     void projectChanged();
+    /// The file was read again, so a live recording may have grown, and media may have moved.
+    void reloaded();
     /// Its sessions or its settings.
     void contentsChanged();
     void runChanged();

@@ -11,7 +11,6 @@ class CoverageChart : public LaneArea {
 
 public:
     struct Row {
-
         QString stream;
         QColor colour;
         IntervalSet covered;

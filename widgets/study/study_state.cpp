@@ -25,10 +25,11 @@ std::vector<SessionOverview> computeOverviews(const Project& project,
 StudyState::StudyState(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::projectChanged, this, [this] {
         m_overviews.clear();
-        m_current = 0;
+        m_current.clear();
         // Before a view is shown with the rows of the project before.
         Q_EMIT changed();
     });
+    connect(&document, &Document::reloaded, this, [this] { m_fresh.clear(); });
     connect(&document, &Document::contentsChanged, this, &StudyState::followDocument);
 }
 
@@ -37,14 +38,21 @@ const SessionOverview* StudyState::overviewOf(const SessionEntry& entry) const {
     return found != m_overviews.end() ? &found->second : nullptr;
 }
 
+int StudyState::currentIndex() const {
+    const std::vector<SessionEntry>& sessions = m_document.sessions();
+    const auto found = std::ranges::find(sessions, m_current, &SessionEntry::folderName);
+    return found != sessions.end() ? static_cast<int>(found - sessions.begin()) : 0;
+}
+
 void StudyState::setCurrent(int session) {
-    if (session >= 0 && std::exchange(m_current, session) != session) {
+    if (session >= 0 && session != currentIndex()) {
+        m_current = m_document.sessions().at(session).folderName;
         Q_EMIT changed();
     }
 }
 
 const SessionEntry* StudyState::entry() const {
-    return m_current < std::ssize(m_document.sessions()) ? &m_document.sessions()[m_current] : nullptr;
+    return m_document.sessions().empty() ? nullptr : &m_document.sessions()[currentIndex()];
 }
 
 const SessionOverview* StudyState::overview() const {
@@ -63,16 +71,18 @@ void StudyState::adjustSession(int session, const QString& action,
 
 void StudyState::adjustPerson(const QString& folderName, const QString& action,
                               const std::function<void(PersonAdjustments&)>& change) {
-    adjustSession(m_current, action,
+    adjustSession(currentIndex(), action,
                   [&](Adjustments& adjustments) { change(adjustments.people[folderName]); });
 }
 
 void StudyState::followDocument() {
     m_worker.abandon();
+    m_current = entry() != nullptr ? entry()->folderName : QString();
     std::vector<std::vector<SessionEntry>> batches;
     for (const SessionEntry& session : m_document.sessions()) {
         const SessionOverview* known = overviewOf(session);
-        if (known != nullptr && known->entry == session && known->settings == m_document.settings()) {
+        if (known != nullptr && m_fresh.contains(session.recording) && known->entry == session &&
+            known->settings == m_document.settings()) {
             continue;
         }
         // The first goes alone, so that there is soon something to see.
@@ -88,6 +98,7 @@ void StudyState::followDocument() {
                              for (SessionOverview& computed : overviews) {
                                  const RecordingId id = computed.entry.recording;
                                  m_overviews[id] = std::move(computed);
+                                 m_fresh.insert(id);
                              }
                              Q_EMIT changed();
                          });

@@ -3,6 +3,8 @@
 #include "core/analysis/overview.h"
 #include "widgets/model/document.h"
 
+#include <set>
+
 namespace murmr {
 
 /// What the views of the Study workspace share: an overview of each session, kept up to date on a worker,
@@ -18,7 +20,7 @@ public:
     const SessionOverview* overviewOf(const SessionEntry& entry) const;
 
     /// An index into Document::sessions().
-    int currentIndex() const { return m_current; }
+    int currentIndex() const;
     void setCurrent(int session);
     /// Null where the project has no session.
     const SessionEntry* entry() const;
@@ -37,9 +39,11 @@ private:
     void followDocument();
 
     Document& m_document;
-
-    int m_current = 0;
+    /// By its folder, since an import or a new name moves the rows.
+    QString m_current;
     std::map<RecordingId, SessionOverview> m_overviews;
+    /// Those that were computed since the file was last read.
+    std::set<RecordingId> m_fresh;
     Worker m_worker;
 };
 

@@ -65,6 +65,31 @@ private Q_SLOTS:
         QVERIFY(!document().isRunStale());
     }
 
+    void whatIsTypedDuringAnImportGoesToItsSession() {
+        writeSession("more/a");
+        const auto gate = startImport();
+        auto* end = m_app->find<QLineEdit>("End of the session");
+        QTest::keyClicks(end, "80");
+        gate->release();
+        QVERIFY(m_app->settle());
+        QTest::keyClick(end, Qt::Key_Return);
+        QCOMPARE(document().sessions().at(1).folderName, "s");
+        QVERIFY(document().sessions().at(1).adjustments.end == 80s);
+        QCOMPARE(sessions().currentIndex().row(), 1);
+    }
+
+    void aLiveRecordingShowsAsItIsNow() {
+        const auto shownLength = [this] { return sessions().model()->index(0, 4).data().toString(); };
+        Project other(project());
+        const Recording piece = other.recording(other.sessions().at(0).recording);
+        other.beginSession("live", {});
+        document().refresh();
+        QTRY_COMPARE(shownLength(), "0:00");
+        other.extendSession("live", piece);
+        document().open(project());
+        QTRY_COMPARE(shownLength(), "1:30");
+    }
+
     void aRefusedEditIsTakenBack_data() { RefusingDisk::addRows(); }
 
     void aRefusedEditIsTakenBack() {
