@@ -26,14 +26,21 @@ void Worker::abandon() {
 }
 
 void Worker::start(std::function<Delivery(const Job&)> task, Failure failed) {
+    const auto deliver = [this, generation = m_generation](const Delivery& delivery) {
+        const auto deliverIfWanted = [this, generation, delivery] {
+            if (generation == m_generation) {
+                delivery();
+            }
+        };
+        QMetaObject::invokeMethod(this, deliverIfWanted, Qt::QueuedConnection);
+    };
     // Work reports far more often than a progress bar can move.
-    auto listener = [this, told = std::pair(Stage::Store, -1)](Stage stage, double done) mutable {
+    auto listener = [this, deliver, told = std::pair(Stage::Store, -1)](Stage stage, double done) mutable {
         if (const std::pair now(stage, static_cast<int>(done * 200)); std::exchange(told, now) != now) {
-            QMetaObject::invokeMethod(
-                this, [this, stage, done] { Q_EMIT progressed(stage, done); }, Qt::QueuedConnection);
+            deliver([this, stage, done] { Q_EMIT progressed(stage, done); });
         }
     };
-    m_thread.start([this, task = std::move(task), failed = std::move(failed), generation = m_generation,
+    m_thread.start([deliver, task = std::move(task), failed = std::move(failed),
                     job = Job(m_stop.get_token(), listener)] {
         Delivery delivery;
         try {
@@ -45,12 +52,7 @@ void Worker::start(std::function<Delivery(const Job&)> task, Failure failed) {
                 }
             };
         }
-        const auto deliverIfWanted = [this, generation, delivery] {
-            if (generation == m_generation) {
-                delivery();
-            }
-        };
-        QMetaObject::invokeMethod(this, deliverIfWanted, Qt::QueuedConnection);
+        deliver(delivery);
     });
 }
 

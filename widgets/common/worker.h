@@ -35,7 +35,7 @@ public:
     void cancel();
     /// Drops the tasks that have not started.
     void dropWaiting();
-    /// Cancels the tasks so far, and never delivers what they return: the newest request wins.
+    /// Cancels the tasks so far, and never delivers what they report or return: the newest request wins.
     void abandon();
 
 Q_SIGNALS:

@@ -1,6 +1,7 @@
 #include "tests/support/runner.h"
 #include "widgets/common/worker.h"
 
+#include <QSemaphore>
 #include <QThread>
 
 #include <atomic>
@@ -27,6 +28,25 @@ private Q_SLOTS:
         worker.abandon();
         worker.enqueue([](const Job&) { return 3; }, keep);
         QTRY_COMPARE(delivered, std::vector{3});
+    }
+
+    void keepsQuietAboutAnAbandonedTask() {
+        QSemaphore hasReported;
+        Worker worker;
+        std::vector<double> heard;
+        connect(&worker, &Worker::progressed, this, [&](Stage, double done) { heard.push_back(done); });
+        const auto reporting = [&](double done) {
+            return [&hasReported, done](const Job& job) {
+                job.report(done);
+                hasReported.release();
+                return 0;
+            };
+        };
+        worker.enqueue(reporting(0.25), [](int) {});
+        hasReported.acquire();
+        worker.abandon();
+        worker.enqueue(reporting(0.5), [](int) {});
+        QTRY_COMPARE(heard, std::vector{0.5});
     }
 
     void finishesASaveBeforeItGoes() {
