@@ -9,7 +9,6 @@ namespace murmr {
 
 /// A line through points, with a gap at each unknown value.
 struct PlotLine {
-
     QPen pen;
     QList<QPointF> points;
 };

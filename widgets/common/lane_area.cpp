@@ -13,6 +13,22 @@ QRectF nameRect(const QRectF& lane) {
     return {spacing::small, lane.top(), TimeAxis::leftMargin - spacing::large, lane.height()};
 }
 
+QRectF paintStreamLane(QPainter& painter, const QRectF& lane, const TimeAxis& axis, const QString& name,
+                       Interval span, const IntervalSet& coverage) {
+    const QRectF bar = lane.adjusted(0, 1, 0, -1);
+    paintLine(painter, nameRect(lane), name, theme().mutedText, Qt::AlignRight);
+    painter.fillRect(axis.rectOf(span, bar), missingDataBrush());
+    axis.paintIntervals(painter, coverage, bar, theme().window);
+    return bar;
+}
+
+void paintBlock(QPainter& painter, const QRectF& block, const QColor& colour, const QString& text) {
+    painter.fillRect(block, colour);
+    if (block.width() > 30) {
+        paintLine(painter, block.adjusted(3, 0, -2, 0), text, inkOn(colour));
+    }
+}
+
 LaneArea::LaneArea(QWidget* parent) : QAbstractScrollArea(parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(16);

@@ -54,4 +54,10 @@ private:
 /// The room for a lane's name.
 QRectF nameRect(const QRectF& lane);
 
+/// A stream's name and its bar, which is hatched where `span` has no coverage. Returns the bar, for the data.
+QRectF paintStreamLane(QPainter& painter, const QRectF& lane, const TimeAxis& axis, const QString& name,
+                       Interval span, const IntervalSet& coverage);
+/// With its text where there is room.
+void paintBlock(QPainter& painter, const QRectF& block, const QColor& colour, const QString& text);
+
 } // namespace murmr

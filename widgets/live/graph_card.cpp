@@ -51,11 +51,7 @@ protected:
         if (!shown) {
             return QWidget::event(event);
         }
-        const auto figure = figureOf(*shown);
-        const auto person = figure->personAt(help->pos());
-        const auto pair = figure->pairAt(help->pos());
-        const QString ofPair = pair ? shown->describe(*pair).join('\n') : QString();
-        QToolTip::showText(help->globalPos(), plainToolTip(person ? shown->describe(*person) : ofPair), this);
+        QToolTip::showText(help->globalPos(), toolTipAt(help->pos(), *figureOf(*shown), *shown), this);
         return true;
     }
 
@@ -70,9 +66,7 @@ private:
         for (const WindowResult& window : m_monitor.progress().windows) {
             if (const auto series = window.structure.graphs.find(*shown);
                 series != window.structure.graphs.end()) {
-                for (const Edge& edge : series->second.edges) {
-                    heaviest = std::fmax(heaviest, edge.weight);
-                }
+                heaviest = std::max(heaviest, heaviestOf(series->second.edges));
             }
         }
         const WindowResult& newest = m_monitor.progress().windows.back();
@@ -81,7 +75,7 @@ private:
     }
 
     std::unique_ptr<GraphFigure> figureOf(const ShownGraph& shown) const {
-        return (shown.people.size() > 8 ? makeMatrixFigure : makeRingFigure)(shown, rect());
+        return (shown.people.size() > largestRing ? makeMatrixFigure : makeRingFigure)(shown, rect());
     }
 
     const Monitor& m_monitor;

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/temporal/pattern_names.h"
 #include "widgets/common/lane_area.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
@@ -84,12 +85,9 @@ private:
 
     Lane speechLane(const QString& name, const QColor& colour) const {
         return {13, 22, [=, this](QPainter& painter, const QRectF& lane) {
-                    const QRectF bar = lane.adjusted(0, 1, 0, -1);
                     const Progress::Voice& voice = m_progress.voices.at(name);
-                    paintLine(painter, nameRect(lane), Text::tr("%1 speaks").arg(name), theme().mutedText,
-                              Qt::AlignRight);
-                    painter.fillRect(axis().rectOf({0s, m_progress.status.now}, bar), missingDataBrush());
-                    axis().paintIntervals(painter, voice.heard, bar, theme().window);
+                    const QRectF bar = paintStreamLane(painter, lane, axis(), Text::tr("%1 speaks").arg(name),
+                                                       {0s, m_progress.status.now}, voice.heard);
                     axis().paintIntervals(painter, voice.speech, bar, colour);
                 }};
     }
@@ -116,10 +114,10 @@ private:
             const Interval run{stretchOf(std::exchange(runStart, window + 1)).start, stretchOf(window).end};
             QRectF block = axis().rectOf(run, bar);
             block.setRight(block.right() - (block.width() > 7 ? 1 : 0));
-            painter.fillRect(block, brushOf(tie));
-            if (clusterAt(window) && block.width() > 70) {
-                paintLine(painter, block.adjusted(4, 0, -2, 0), tie.pattern->name,
-                          inkOn(brushOf(tie).color()));
+            if (clusterAt(window)) {
+                paintBlock(painter, block, brushOf(tie).color(), patternTitle(tie.pattern->name));
+            } else {
+                painter.fillRect(block, brushOf(tie));
             }
         }
     }
@@ -135,7 +133,7 @@ private:
                           channelTitle(Channel::Fused) + ": " + weightText(tie.strength, Channel::Fused)};
         if (tie.pattern != nullptr && tie.pattern->cluster) {
             lines << (tie.pattern->isUnfamiliar ? Text::tr("%1, though unlike what the model knows") : "%1")
-                         .arg(tie.pattern->name);
+                         .arg(patternTitle(tie.pattern->name));
         }
         return lines.join('\n');
     }

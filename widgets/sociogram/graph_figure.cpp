@@ -1,11 +1,29 @@
 #include "widgets/sociogram/graph_figure.h"
 
 #include "core/base/text.h"
+#include "core/structure/subgroups.h"
 #include "core/structure/tiers.h"
+#include "widgets/common/parts.h"
 
 #include <QLocale>
 
 namespace murmr {
+
+QString toolTipAt(QPointF point, const GraphFigure& figure, const ShownGraph& shown) {
+    if (const auto person = figure.personAt(point)) {
+        return plainToolTip(shown.describe(*person));
+    }
+    const auto pair = figure.pairAt(point);
+    return pair ? plainToolTip(shown.describe(*pair).join('\n')) : QString();
+}
+
+double heaviestOf(std::span<const Edge> edges) {
+    double heaviest = 0;
+    for (const Edge& edge : edges) {
+        heaviest = std::fmax(heaviest, edge.weight);
+    }
+    return heaviest;
+}
 
 QString weightText(double weight, Channel channel) {
     if (!isKnown(weight)) {
@@ -46,6 +64,11 @@ QString ShownGraph::describe(int person) const {
     return isKnown(score)
                ? Text::tr("%1: centrality %2").arg(people[person], QLocale().toString(score, 'f', 2))
                : Text::tr("%1: no centrality here").arg(people[person]);
+}
+
+std::vector<std::vector<int>> ShownGraph::subgroups() const {
+    const Subgroups found = channel == Channel::Fused ? findSubgroups(graph) : Subgroups();
+    return found.members.size() > 1 ? found.members : Subgroups().members;
 }
 
 } // namespace murmr

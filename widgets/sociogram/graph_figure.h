@@ -7,6 +7,9 @@
 
 namespace murmr {
 
+/// A group of more people is drawn as a matrix.
+inline constexpr int largestRing = 8;
+
 /// One sociogram, with what is needed to draw it.
 struct ShownGraph {
     QStringList people;
@@ -19,6 +22,8 @@ struct ShownGraph {
     /// The pair's weights, such as “A → B: 12 s” and “B → A: 3.5 s”.
     QStringList describe(Pair pair) const;
     QString describe(int person) const;
+    /// Only the fused graph has any, and only where the group falls into two or more.
+    std::vector<std::vector<int>> subgroups() const;
 };
 
 /// A sociogram laid out in a rectangle. It paints to any device, and says what lies under a point.
@@ -40,6 +45,11 @@ std::unique_ptr<GraphFigure> makeRingFigure(ShownGraph shown, const QRectF& area
 /// A row per source and a column per target, for groups whose lines would tangle.
 std::unique_ptr<GraphFigure> makeMatrixFigure(ShownGraph shown, const QRectF& area);
 
+/// The tooltip of the person or the pair under a point of the graph's figure.
+QString toolTipAt(QPointF point, const GraphFigure& figure, const ShownGraph& shown);
+
+/// The largest known weight, or zero.
+double heaviestOf(std::span<const Edge> edges);
 /// With its unit; the fused channel has none.
 QString weightText(double weight, Channel channel);
 /// ▲ or ▼ for each person whose centrality is a standard deviation or more from the group's mean.

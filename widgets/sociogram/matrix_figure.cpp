@@ -1,4 +1,3 @@
-#include "core/structure/subgroups.h"
 #include "widgets/common/initials.h"
 #include "widgets/common/parts.h"
 #include "widgets/sociogram/graph_figure.h"
@@ -90,10 +89,9 @@ private:
 
     /// Each person's subgroup, as a number on the empty diagonal.
     void paintSubgroups(QPainter& painter, const Theme& colours) const {
-        const auto groups =
-            m_shown.channel == Channel::Fused ? findSubgroups(m_shown.graph).members : Subgroups().members;
+        const auto groups = m_shown.subgroups();
         painter.setPen(colours.text);
-        for (std::size_t group = 0; groups.size() > 1 && group < groups.size(); ++group) {
+        for (std::size_t group = 0; group < groups.size(); ++group) {
             for (const int person : groups[group]) {
                 painter.drawText(cellOf(person, person), Qt::AlignCenter, QString::number(group + 1));
             }

@@ -1,4 +1,3 @@
-#include "core/structure/subgroups.h"
 #include "widgets/common/initials.h"
 #include "widgets/common/parts.h"
 #include "widgets/sociogram/graph_figure.h"
@@ -128,11 +127,9 @@ void RingFigure::paint(QPainter& painter, const Theme& colours, std::optional<Pa
 }
 
 void RingFigure::paintSubgroups(QPainter& painter, const Theme& colours) const {
-    const auto groups =
-        m_shown.channel == Channel::Fused ? findSubgroups(m_shown.graph).members : Subgroups().members;
-    for (std::size_t group = 0; groups.size() > 1 && group < groups.size(); ++group) {
+    for (const std::vector<int>& group : m_shown.subgroups()) {
         QPolygonF corners;
-        std::ranges::transform(groups[group], std::back_inserter(corners),
+        std::ranges::transform(group, std::back_inserter(corners),
                                [&](int person) { return m_centres[person]; });
         painter.setPen(QPen(faded(colours.mutedText, 0.16), 2.25 * m_largestRadius, Qt::SolidLine,
                             Qt::RoundCap, Qt::RoundJoin));

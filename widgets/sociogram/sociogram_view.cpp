@@ -9,14 +9,8 @@
 namespace murmr {
 namespace {
 
-constexpr int largestRing = 8;
-
 double knownWeight(const Edge& edge) {
     return isKnown(edge.weight) ? edge.weight : 0;
-}
-
-double heaviestOf(std::span<const Edge> edges) {
-    return knownWeight(std::ranges::max(edges, {}, knownWeight));
 }
 
 QString summaryOf(const ShownGraph& shown) {
@@ -177,14 +171,8 @@ bool SociogramView::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    QString text;
-    if (const auto shown = figure()) {
-        const auto person = shown->personAt(help->pos());
-        const auto pair = shown->pairAt(help->pos());
-        text = person ? graph()->describe(*person) : QString();
-        text += pair ? graph()->describe(*pair).join('\n') : QString();
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    const auto drawn = figure();
+    QToolTip::showText(help->globalPos(), drawn ? toolTipAt(help->pos(), *drawn, *graph()) : QString(), this);
     return true;
 }
 

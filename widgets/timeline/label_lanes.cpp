@@ -34,9 +34,7 @@ void paintLabels(QPainter& painter, const QRectF& lane, const std::vector<LabelB
         QRectF block = axis.rectOf(label.where.span, lane.adjusted(0, 1, 0, -4));
         if (label.where.a == people.value(selection.pair().a) &&
             label.where.b == people.value(selection.pair().b)) {
-            painter.fillRect(block, colour);
-            paintLine(painter, block.adjusted(3, 0, -2, 0), block.width() > 30 ? label.code : QString(),
-                      inkOn(colour));
+            paintBlock(painter, block, colour, label.code);
         } else {
             block.translate(0, block.height() + 1);
             block.setHeight(2);

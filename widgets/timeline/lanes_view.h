@@ -33,7 +33,7 @@ protected:
 
 private:
     void listLanes();
-    /// Empty text deletes the note. An index past the last is a new one.
+    /// Empty text deletes the note. One that the document lacks is added.
     void editMemo(const Memo& memo);
 
     Document& m_document;

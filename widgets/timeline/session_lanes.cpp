@@ -16,13 +16,6 @@ Interval memoSpan(const Memo& memo, const SessionResult& session) {
                                                        : Interval{};
 }
 
-void paintBlock(QPainter& painter, const QRectF& block, const QColor& colour, const QString& text) {
-    painter.fillRect(block, colour);
-    if (block.width() > 30) {
-        paintLine(painter, block.adjusted(3, 0, -2, 0), text, inkOn(colour));
-    }
-}
-
 void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Selection& selection,
                    const TimeAxis& axis) {
     if (pair == selection.pairIndex()) {
@@ -92,11 +85,7 @@ template <typename Paint>
 Lane streamLane(const QString& name, const IntervalSet& coverage, const TimeAxis& axis,
                 const Paint& paintData) {
     return {13, 18, [&axis, name, coverage, paintData](QPainter& painter, const QRectF& lane) {
-                const QRectF bar = lane.adjusted(0, 1, 0, -1);
-                paintLine(painter, nameRect(lane), name, theme().mutedText, Qt::AlignRight);
-                painter.fillRect(axis.rectOf(axis.visible(), bar), missingDataBrush());
-                axis.paintIntervals(painter, coverage, bar, theme().window);
-                paintData(painter, bar);
+                paintData(painter, paintStreamLane(painter, lane, axis, name, axis.visible(), coverage));
             }};
 }
 
