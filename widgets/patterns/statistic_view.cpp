@@ -19,7 +19,7 @@ QString cellText(const Cell& cell) {
     if (!isKnown(*number)) {
         return {};
     }
-    return std::abs(*number) >= 1000 ? numberText(std::round(*number)) : QLocale().toString(*number, 'g', 3);
+    return std::abs(*number) >= 100 ? numberText(std::round(*number)) : QLocale().toString(*number, 'g', 3);
 }
 
 QTableView* resultTableView(ResultTable table, const QString& title) {
