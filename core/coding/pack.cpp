@@ -14,7 +14,6 @@ namespace {
 
 void fillPack(PackFile& pack, const Ledger& ledger, const std::vector<WindowId>& windows,
               const QTemporaryDir& scratch, const Job& job) {
-
     parallelFor(2 * windows.size(), job, [&](std::size_t i) {
         const Footage footage = ledger.footageOf(windows[i / 2]);
         const auto person = static_cast<int>(i % 2);
@@ -22,7 +21,6 @@ void fillPack(PackFile& pack, const Ledger& ledger, const std::vector<WindowId>&
         const Clip clip = cutClip(footage.media.at(person), footage.span, file, job.silent());
         QFile::remove(file);
         if (!clip.bytes.isEmpty()) {
-
             pack.addClip(ledger.windows.at(windows[i / 2]).token, person, clip);
         }
     });

@@ -1,6 +1,7 @@
 #include "core/coding/sampling.h"
 
 #include "core/base/text.h"
+#include "core/coding/codebook.h"
 #include "core/coding/coefficients.h"
 #include "core/coding/draw.h"
 #include "core/project/coding_store.h"
@@ -19,26 +20,6 @@ int meritOf(const Footage& footage) {
         }));
     }
     return videos > 0 ? 2 * videos : static_cast<int>(!footage.media[0].empty() || !footage.media[1].empty());
-}
-
-/// The patterns of earlier samples make way for the new ones. The user's own codes stay.
-void offerPatterns(Store& store, const Records& records, const Sample& sample) {
-    std::map<CodeId, bool> offers;
-    for (const Sample& earlier : records.samples) {
-        for (const SampledPattern& pattern : earlier.patterns) {
-            offers[pattern.code] = false;
-        }
-    }
-    for (const SampledPattern& pattern : sample.patterns) {
-        offers[records.standIns.at(pattern.code)] = true;
-    }
-    for (const auto& [id, standIn] : records.standIns) {
-        if (Code code = records.code(id); offers.contains(standIn) && !code.isFixed()) {
-            code.id = id;
-            code.isOffered = offers[standIn];
-            store.changeCode(code);
-        }
-    }
 }
 
 Notes shortfallsOf(const std::vector<Candidate>& drawn, const Run& run, int size) {
@@ -128,7 +109,7 @@ Notes drawSample(Project& project, const Run* run, const SampleRequest& request,
             sample.clusters[index.findOrAdd(store, predictions[i].place, predictions[i].span)] =
                 candidates[i].cluster;
         }
-        offerPatterns(store, Store::read(project), sample);
+        offerPatterns(project, sample);
         store.putSample(sharedOut(ledger, sample, request.coders.value_or(coders),
                                   request.percentTwice.value_or(before.percentTwice)));
         job.checkpoint();

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/project/coding_store.h"
+#include "core/coding/codebook.h"
 #include "widgets/common/field_table.h"
 #include "widgets/common/parts.h"
 #include "widgets/validate/cards.h"
@@ -82,7 +82,7 @@ private:
     void change(const coding::Code& before, const coding::Code& after) {
         const auto storing = [](const coding::Code& code) {
             return [code](const CodingModel::Bench& bench) {
-                coding::Store(bench.project).changeCode(code);
+                coding::changeCode(bench.project, bench.ledger, code);
                 return CodingModel::Report();
             };
         };

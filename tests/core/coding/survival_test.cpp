@@ -1,4 +1,5 @@
 #include "core/analysis/given_names.h"
+#include "core/coding/codebook.h"
 #include "core/coding/sampling.h"
 #include "tests/core/coding/tables.h"
 #include "tests/support/runner.h"
@@ -73,6 +74,11 @@ private Q_SLOTS:
         study.import("simulated,lab-north,Ada,Ben,0,10,Arguing\n");
         QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "0");
         study.project->namePattern(study.run.id, 0, "Arguing");
+        QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
+
+        const Ledger ledger = study.ledger();
+        changeCode(*study.project, ledger, {ledger.codeNamed("Arguing")->id, "Debating"});
+        QCOMPARE(linesOf(study, "labels"), QStringList{"simulated,lab-north,Ada,Ben,0,10,Debating,"});
         QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
     }
 
