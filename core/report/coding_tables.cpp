@@ -1,6 +1,5 @@
-#include "core/report/coding_tables.h"
-
 #include "core/coding/agreement.h"
+#include "core/report/table_writers.h"
 
 namespace murmr {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/report/pseudonyms.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace murmr::report {
@@ -106,8 +108,11 @@ coding::Ledger Pseudonyms::appliedTo(coding::Ledger ledger) const {
 }
 
 Notes Pseudonyms::appliedTo(Notes notes) const {
+    // In the marks of any language, and from the first to the last, since a name may hold some too.
+    static const QRegularExpression quoted("(?s)(?<=[“„«]).*(?=[”“»])");
     if (m_isOn) {
         for (Note& note : notes) {
+            note.what.replace(quoted, withheld);
             note.session = lookUp(m_sessions, note.session);
             note.participant = person(note.participant);
         }

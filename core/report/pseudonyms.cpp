@@ -9,9 +9,6 @@
 namespace murmr::report {
 namespace {
 
-/// For a spelling that fits several people.
-constexpr const char* someone = "[…]";
-
 QHash<QString, QString> numbered(const QStringList& names, QChar letter, const QByteArray& secret) {
     std::map<QByteArray, QString> shuffled;
     for (const QString& name : names) {
@@ -66,15 +63,17 @@ QString spellingKey(const QString& text) {
     return text.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
-/// A word ends where the case changes too, as in AnnaHead. Some scripts have no gaps between words.
+/// A word ends where the case changes too, as in AnnaHead and VRAnna. Some scripts have no gaps between
+/// words.
 QString wordPattern(const QString& spelling) {
     static const QRegularExpression gapless(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}])");
     QString word = "(?i:" + QRegularExpression::escape(spelling) + ')';
     if (spelling.contains(gapless)) {
         return word;
     }
-    const QString before =
-        spelling.front().isDigit() ? R"((?<!\d))" : R"((?:(?<![\p{Lu}\p{Ll}])|(?<=\p{Ll})(?=\p{Lu})))";
+    const QString before = spelling.front().isDigit()
+                               ? R"((?<!\d))"
+                               : R"((?:(?<![\p{Lu}\p{Ll}])|(?<=\p{Ll})(?=\p{Lu})|(?=\p{Lu}\p{Ll})))";
     return before + word + (spelling.back().isDigit() ? R"((?!\d))" : R"((?=s?(?!\p{Ll})))");
 }
 
@@ -117,8 +116,12 @@ Pseudonyms::Pseudonyms(const Project& project, const Job& job) : m_isOn(true) {
 
 void Pseudonyms::addPerson(const QString& name, const QString& standIn) {
     static const QRegularExpression betweenWords(R"([^\p{L}\p{M}]+)");
-    for (const QString& spelling : name.split(betweenWords, Qt::SkipEmptyParts) + QStringList{name}) {
-        addSpelling(spelling, standIn);
+    static const QRegularExpression beforeCapital(R"((?<=\p{Ll})(?=\p{Lu}))");
+    addSpelling(name, standIn);
+    for (const QString& word : name.split(betweenWords, Qt::SkipEmptyParts)) {
+        for (const QString& spelling : word.split(beforeCapital) + QStringList{word}) {
+            addSpelling(spelling, standIn);
+        }
     }
 }
 
@@ -126,7 +129,7 @@ void Pseudonyms::addSpelling(const QString& spelling, const QString& standIn) {
     static const QRegularExpression nameless(R"(^([A-Za-z]|\d{0,2})$)");
     if (!spelling.contains(nameless)) {
         QString& known = m_spellings[spellingKey(spelling)];
-        known = known.isEmpty() || known == standIn ? standIn : QString(someone);
+        known = known.isEmpty() || known == standIn ? standIn : QString(withheld);
     }
 }
 
@@ -135,7 +138,7 @@ QString Pseudonyms::lookUp(const Names& names, const QString& name) const {
 }
 
 QString Pseudonyms::file(const QString& name) const {
-    return m_isOn && !name.isEmpty() ? "*." + QFileInfo(name).suffix() : name;
+    return m_isOn && !name.isEmpty() ? "*." + QFileInfo(inText(name)).suffix() : name;
 }
 
 QString Pseudonyms::inText(const QString& text) const {
@@ -153,7 +156,7 @@ QString Pseudonyms::inText(const QString& text) const {
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : anySpelling.globalMatch(original)) {
         result += original.mid(done, match.capturedStart() - done) +
-                  m_spellings.value(spellingKey(match.captured()), someone);
+                  m_spellings.value(spellingKey(match.captured()), withheld);
         done = match.capturedEnd();
     }
     return result + original.mid(done);

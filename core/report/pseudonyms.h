@@ -23,10 +23,11 @@ public:
     std::vector<SessionEntry> appliedTo(std::vector<SessionEntry> entries) const;
     Run appliedTo(Run run) const;
     coding::Ledger appliedTo(coding::Ledger ledger) const;
+    /// Also without what they quote, since a file, a tier or a stream may be called after anyone.
     Notes appliedTo(Notes notes) const;
 
     QString person(const QString& name) const { return lookUp(m_people, name); }
-    /// Keeps only its suffix, since a file may be called after anyone.
+    /// Keeps only its suffix, unless that is part of a name.
     QString file(const QString& name) const;
     /// Replaces names, folder names and the words of people's names wherever they stand as words, in any
     /// case. Names of one Latin letter or up to two digits stay, since they name no one and are words too.
@@ -35,6 +36,9 @@ public:
     QString inColumn(const QString& column, const QString& text) const;
 
 private:
+    /// For a spelling that fits several people, and for text that may name anyone.
+    static constexpr const char* withheld = "[…]";
+
     using Names = QHash<QString, QString>;
 
     struct Group {

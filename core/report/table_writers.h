@@ -37,4 +37,9 @@ void writeFeaturesTable(const TableContext& context);
 void writeWindowsTable(const TableContext& context);
 void writeQualityTable(const TableContext& context);
 
+void writeSampleTable(const TableContext& context);
+void writeLabelsTable(const TableContext& context);
+void writeAgreementTable(const TableContext& context);
+void writeConfusionTable(const TableContext& context);
+
 } // namespace murmr

@@ -2,7 +2,6 @@
 
 #include "core/base/output_file.h"
 #include "core/base/text.h"
-#include "core/report/coding_tables.h"
 #include "core/report/source.h"
 #include "core/report/table_writers.h"
 #include "core/statistics/statistic.h"

@@ -51,6 +51,34 @@ private Q_SLOTS:
         QVERIFY(std::multiset(rows.begin(), rows.end()) == expected);
     }
 
+    void findNamesInsideOtherWords() {
+        Recording recording = simulateSession({.people = 2, .duration = 1min}, 0).recording;
+        recording.participants[0].name = "AdaMcLeod";
+        recording.participants[1].name = "ben.okoro";
+        test::AnalysedStudy study({recording});
+        const Pseudonyms names(study.project());
+        const QString ada = names.person("AdaMcLeod");
+        const QString ben = names.person("ben.okoro");
+        QCOMPARE(names.inText("Ada took VRBenHead to Canada"), ada + " took VR" + ben + "Head to Canada");
+        QCOMPARE(names.file("ben.okoro"), "*.");
+        QCOMPARE(names.file("ben.okoro.wav"), "*.wav");
+    }
+
+    void withholdWhatRemarksQuote() {
+        Recording recording = simulateSession({.people = 2, .duration = 1min}, 0).recording;
+        recording.notes = {
+            {"“Ada “Lee” Okoro.csv” was read."}, {"Die Spur „Ada Okoro“ fehlt."}, {"Falta «Ada Okoro»."}};
+        test::AnalysedStudy study({recording});
+        const Source source(study.project(), true);
+        const QStringList expected{"Die Spur „[…]“ fehlt.", "Falta «[…]».", "“[…]” was read."};
+        QCOMPARE(source.problemsOf(0), expected);
+        QStringList exported;
+        for (const Row& row : study.table("problems", source.names())) {
+            exported << row.at("problem");
+        }
+        QCOMPARE(exported, expected);
+    }
+
     void tellNothingOfTheOrderOfNames() {
         std::vector<Recording> recordings(12);
         for (int index = 0; index < 12; ++index) {
