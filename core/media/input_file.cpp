@@ -14,9 +14,10 @@ namespace {
 /// Containers that hold their own sound and picture. Playlists, scripts and stream descriptions name other
 /// files and addresses, and not every version of FFmpeg asks before it opens those.
 constexpr const char* selfContainedFormats =
-    "aac,ac3,aiff,amr,amrnb,amrwb,ape,asf,au,avi,caf,dsf,dss,dts,dv,eac3,flac,flv,h264,hevc,ircam,ivf,loas,"
-    "m4v,matroska,mov,mp3,mpc,mpc8,mpeg,mpegts,mpegvideo,mxf,nistsphere,nut,ogg,oma,qcp,rm,shn,sox,tak,"
-    "truehd,tta,voc,w64,wav,wtv,wv,xwma,yuv4mpegpipe";
+    "aac,ac3,act,aiff,amr,amrnb,amrwb,ape,apng,asf,au,avi,avr,caf,cine,codec2,dhav,dsf,dss,dts,dtshd,dv,"
+    "eac3,epaf,flac,flv,gif,gsm,gxf,h264,hevc,iff,ifv,ilbc,ircam,ivf,ivr,live_flv,loas,luodat,lxf,m4v,"
+    "matroska,mlp,mmf,mov,mp3,mpc,mpc8,mpeg,mpegts,mpegvideo,mxf,nistsphere,nsp,nsv,nut,nuv,ogg,oma,pvf,qcp,"
+    "r3d,rm,shn,sox,spdif,swf,tak,truehd,tta,voc,vqf,w64,wav,wsd,wtv,wv,xwma,yuv4mpegpipe";
 
 int readBytes(void* file, std::uint8_t* bytes, int size) {
     const qint64 count = static_cast<QFile*>(file)->read(reinterpret_cast<char*>(bytes), size);

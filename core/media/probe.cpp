@@ -61,7 +61,8 @@ MediaInfo probeMedia(const QString& path, const Job& job) {
         info.duration = measuredDuration(path, file, job);
     }
     if (info.duration <= Time{}) {
-        file.refuse(Text::tr("The file has neither sound nor video."));
+        file.refuse(info.hasPicture ? Text::tr("The video has no frame with a time stamp.")
+                                    : Text::tr("The file has neither sound nor video."));
     }
 
     const Time stated = statedDuration(file).value_or(info.duration);

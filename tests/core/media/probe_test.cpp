@@ -50,6 +50,38 @@ private Q_SLOTS:
         }
     }
 
+    void readsRarerContainers_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("options");
+        QTest::newRow("GSM") << "sound.gsm" << "-ar 8000";
+        QTest::newRow("MLP") << "sound.mlp" << "-strict experimental";
+        QTest::newRow("GIF") << "video.gif" << "-r 25";
+        QTest::newRow("Flash") << "video.swf" << "-an -r 25";
+        // FFmpeg has a demuxer of its own for what this server records.
+        QTest::newRow("recorded stream") << "video.flv" << "-c:v libx264 -c:a aac -r 25 -bf 0";
+    }
+
+    void readsRarerContainers() {
+        QFETCH(QString, name);
+        QFETCH(QString, options);
+        const QString source = m_folder.filePath("source.mp4");
+        const QString path = m_folder.filePath(name);
+        test::writeBeeps(source, 2);
+        QVERIFY(test::runFfmpeg(QStringList{"-i", source} + options.split(' ') + QStringList{path}));
+        if (name.endsWith(".flv")) {
+            test::writeFile(path, test::readFile(path).replace(49, 10, "NGINX RTMP"));
+        }
+        QVERIFY(std::chrono::abs(probeMedia(path).duration - 2s) < 100ms);
+    }
+
+    void saysThatABareStreamHasNoTimes() {
+        const QString source = m_folder.filePath("source.mp4");
+        const QString path = m_folder.filePath("video.h264");
+        test::writeBeeps(source, 2);
+        QVERIFY(test::runFfmpeg({"-i", source, "-r", "25", path}));
+        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.contains("time stamp"));
+    }
+
     void refusesAHugePicture() {
         const QString path = m_folder.filePath("huge.y4m");
         test::writeFile(path, "YUV4MPEG2 W10000 H10000 F1:1 Cmono\nFRAME\n");
