@@ -8,8 +8,7 @@ constexpr Time shortestGlance = 700ms;
 GazeTarget propTarget(const Room& room, int index, Dice& dice) {
     const Prop& prop = room.props[index];
     const QVector3D spot(dice.between(-0.5, 0.5), dice.between(-0.5, 0.5), 0);
-    return {GazeTarget::Kind::Prop, index,
-            prop.centre + QQuaternion::fromEulerAngles(0, prop.yaw, 0) * (spot * prop.halfSize)};
+    return {GazeTarget::Kind::Prop, index, prop.centre + turnedBy(prop.yaw) * (spot * prop.halfSize)};
 }
 
 GazeTarget personTarget(int index) {

@@ -47,7 +47,7 @@ public:
 
     /// Spans follow each other.
     std::span<const float> hear(Interval span) {
-        m_samples.resize(span.end * voiceRate / 1s - span.start * voiceRate / 1s);
+        m_samples.resize(voiceSampleAt(span.end) - voiceSampleAt(span.start));
         std::ranges::generate(m_samples, [&] { return 0.001F * m_hiss.next(); });
         const QVector3D ear = m_script.headAt(m_wearer, span.start);
         for (int person = 0; person < std::ssize(m_voices); ++person) {
@@ -65,8 +65,7 @@ private:
     std::vector<float> m_samples;
 };
 
-} // namespace
-
+/// Paints what a person sees, with a ring where they look and a badge while they speak.
 void paintView(QImage& image, const Script& script, int person, Time time) {
     Canvas canvas(image, script.headAt(person, time), script.headRotationAt(person, time));
     paintRoom(canvas, script.room);
@@ -104,6 +103,8 @@ void paintView(QImage& image, const Script& script, int person, Time time) {
         paintSpeechBadge(canvas, {{canvas.size().width() / 2, 0.91 * height}, height / 20}, person, time);
     }
 }
+
+} // namespace
 
 void writeFirstPersonVideo(const QString& path, const Script& script, int person, const Job& job) {
     MediaWriter writer(path, {frameSize, voiceRate});

@@ -6,10 +6,6 @@
 namespace murmr::demo {
 namespace {
 
-QQuaternion turnedBy(float yaw) {
-    return QQuaternion::fromEulerAngles(0, yaw, 0);
-}
-
 float bearingDegrees(int place, int places) {
     return 360.0F * (static_cast<float>(place) + 0.5F) / static_cast<float>(places);
 }

@@ -9,6 +9,11 @@
 
 namespace murmr::demo {
 
+/// By degrees about the vertical.
+inline QQuaternion turnedBy(float yaw) {
+    return QQuaternion::fromEulerAngles(0, yaw, 0);
+}
+
 /// Something to look at.
 struct Prop {
     enum class Kind { Cube, Ball, Picture, Board };

@@ -47,9 +47,7 @@ void paintCube(Canvas& canvas, const Prop& cube) {
     const float half = cube.halfSize.x();
     const QVector3D up(0, half, 0);
     for (int side = 0; side < 4; ++side) {
-        const QVector3D out =
-            QQuaternion::fromEulerAngles(0, cube.yaw + 90.0F * static_cast<float>(side), 0) *
-            QVector3D(0, 0, half);
+        const QVector3D out = turnedBy(cube.yaw + 90.0F * static_cast<float>(side)) * QVector3D(0, 0, half);
         if (QVector3D::dotProduct(out, canvas.eye() - cube.centre - out) > 0) {
             canvas.fillRectangle(cube.centre + out, {out.z(), 0, -out.x()}, up,
                                  cube.colour.darker(side % 2 == 0 ? 112 : 130));
@@ -88,7 +86,7 @@ void paintBoard(const Panel& board, const Room& room) {
 Panel panelOf(Canvas& canvas, const Prop& prop) {
     return {&canvas,
             prop.centre,
-            QQuaternion::fromEulerAngles(0, prop.yaw, 0) * QVector3D(prop.halfSize.x(), 0, 0),
+            turnedBy(prop.yaw) * QVector3D(prop.halfSize.x(), 0, 0),
             {0, prop.halfSize.y(), 0}};
 }
 

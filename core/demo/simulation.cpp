@@ -22,7 +22,7 @@ GazeStream gazeStreamOf(const demo::Script& script, int person) {
 
 SceneObject sceneObjectOf(const demo::Prop& prop) {
     const auto toVec3 = [](const QVector3D& vector) { return Vec3{vector.x(), vector.y(), vector.z()}; };
-    const QQuaternion turn = QQuaternion::fromEulerAngles(0, prop.yaw, 0);
+    const QQuaternion turn = demo::turnedBy(prop.yaw);
     return {prop.name,
             prop.kind == demo::Prop::Kind::Ball ? SceneObject::Shape::Sphere : SceneObject::Shape::Box,
             {{Time{},

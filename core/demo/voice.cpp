@@ -15,10 +15,6 @@ constexpr std::array<std::array<double, 3>, 6> vowels{{{720, 1150, 2500},
                                                        {360, 850, 2300},
                                                        {500, 1450, 2450}}};
 
-std::int64_t voiceSampleAt(Time time) {
-    return time * voiceRate / 1s;
-}
-
 } // namespace
 
 Voice::Voice(IntervalSet speech, Dice dice)

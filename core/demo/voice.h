@@ -10,6 +10,10 @@ namespace murmr::demo {
 
 inline constexpr int voiceRate = 16'000;
 
+constexpr std::int64_t voiceSampleAt(Time time) {
+    return time * voiceRate / 1s;
+}
+
 /// White noise from −1 to 1, cheap enough for every sample.
 class Hiss {
 public:
