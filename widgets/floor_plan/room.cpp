@@ -1,11 +1,12 @@
 #include "widgets/floor_plan/room.h"
 
+#include "core/base/quantile.h"
+
 #include <QPolygonF>
 
 namespace murmr {
 namespace {
 
-constexpr std::size_t mostRoomSamples = 2000;
 /// Of a person's time, at each end of an axis.
 constexpr double strayShare = 0.05;
 constexpr double smallestRoomMetres = 1.5;
@@ -22,18 +23,14 @@ QPolygonF placesOf(const Member& member) {
 
 /// Where the person is nearly all of the time.
 QRectF hauntOf(const QPolygonF& places) {
-    const auto quantiles = [&](auto coordinate) {
-        std::vector<double> values;
-        for (qsizetype index = 0; index < places.size(); index += places.size() / mostRoomSamples + 1) {
-            values.push_back(std::invoke(coordinate, places[index]));
-        }
-        std::ranges::sort(values);
-        const auto strays = static_cast<std::size_t>(strayShare * static_cast<double>(values.size()));
-        return std::pair(values[strays], values[values.size() - 1 - strays]);
+    std::vector<double> xs(places.size());
+    std::vector<double> ys(places.size());
+    std::ranges::transform(places, xs.begin(), &QPointF::x);
+    std::ranges::transform(places, ys.begin(), &QPointF::y);
+    const auto corner = [&](double share) {
+        return QPointF(valueAtShare(xs, share), valueAtShare(ys, share));
     };
-    const auto [left, right] = quantiles(&QPointF::x);
-    const auto [top, bottom] = quantiles(&QPointF::y);
-    return {QPointF(left, top), QPointF(right, bottom)};
+    return {corner(strayShare), corner(1 - strayShare)};
 }
 
 } // namespace

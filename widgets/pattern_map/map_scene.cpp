@@ -1,5 +1,6 @@
 #include "widgets/pattern_map/map_scene.h"
 
+#include "core/base/quantile.h"
 #include "core/numeric/projection.h"
 
 namespace murmr {
@@ -24,10 +25,9 @@ std::vector<MapPoint> mapPointsOf(const Patterns& patterns) {
         distances.push_back(points[i].position.length());
     }
     // A few far islands must not shrink everything else.
-    const auto rim = distances.begin() + std::ssize(distances) * 99 / 100;
-    std::ranges::nth_element(distances, rim);
+    const float rim = std::max(valueAtShare(std::move(distances), 0.99), 1e-6F);
     for (MapPoint& point : points) {
-        point.position /= std::max(*rim, 1e-6F);
+        point.position /= rim;
     }
     return points;
 }
