@@ -24,7 +24,11 @@ QString spacedWords(const QString& name) {
 } // namespace
 
 QString objectKey(const QString& name) {
-    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove("(clone)").simplified();
+    // pandas writes 7 as 7.0 in a column that also has empty cells.
+    static const QRegularExpression wholeNumber(R"(^-?\d+\.0$)");
+    const QString key =
+        name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove("(clone)").simplified();
+    return key.endsWith(u".0") && wholeNumber.match(key).hasMatch() ? key.chopped(2) : key;
 }
 
 bool matchesAnyPhrase(const QString& name, const QStringList& phrases) {

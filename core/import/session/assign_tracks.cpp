@@ -72,10 +72,23 @@ public:
     bool splitsBySpeaker(const Track& track) const {
         const Tier* tier = std::get_if<Tier>(&track.stream);
         return tier != nullptr && tier->mayNameSpeakers && !m_roster.mapped(m_stem, m_file) &&
-               m_roster.ownerOf(m_file).isEmpty() && streamNamedIn(m_stem) != TierStream::Gaze;
+               streamNamedIn(m_stem) != TierStream::Gaze &&
+               (m_roster.ownerOf(m_file).isEmpty() || (m_file.owner.isEmpty() && namesSeveralPeople(*tier)));
     }
 
 private:
+    /// Then `group1.txt` is the group's, even where someone is called 1.
+    bool namesSeveralPeople(const Tier& tier) const {
+        std::set<QString> texts;
+        for (const Label& label : tier.labels) {
+            texts.insert(label.text);
+        }
+        const QStringList names(texts.begin(), texts.end());
+        return std::ranges::count_if(m_roster.people(), [&](const QString& person) {
+                   return !findName(person, names).isEmpty();
+               }) > 1;
+    }
+
     std::optional<SpeakerRole> roleOfTier(const QString& name, const Tier& tier) const {
         std::optional<TierStream> stream = streamNamedIn(name);
         if (!stream && (m_hasOneName || !m_roster.named(name).isEmpty())) {

@@ -80,7 +80,6 @@ QStringList Roster::peopleOfFolders(const SessionFolder& folder, const std::vect
             people << owner;
         }
     }
-
     return people;
 }
 

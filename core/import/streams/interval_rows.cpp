@@ -23,8 +23,10 @@ void IntervalRows::checkUnit(const QString& file) const {
         all = {std::min(all.start, span.start), std::max(all.end, span.end)};
     }
     const Time usual = middleValue(std::move(lengths));
+    // As with starts in seconds and durations in milliseconds.
+    const bool pileUp = toSeconds(usual) * static_cast<double>(m_spans.size()) > 10 * toSeconds(all.length());
     if ((usual > 1000s && all.end > 2h && all.start < 1000h) || (usual > 100s && all.length() > 2h) ||
-        (usual > 20s && all.length() > longestSession)) {
+        (usual > 20s && (all.length() > longestSession || pileUp))) {
         askForTimeUnit(Text::tr("As seconds, a typical row would last %1 and the last would end at %2.")
                            .arg(clockText(usual), clockText(all.end)),
                        file);
@@ -55,7 +57,12 @@ std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Notes&
 }
 
 SpeechStream IntervalRows::speech(const StreamSource& source, Notes& notes) const {
-    return {merged(source, notes).back()};
+    SpeechStream speech{merged(source, notes).back()};
+    if (m_spans.size() >= 10 && speech.segments.size() == 1) {
+        notes.push_back({Text::tr("The rows leave no gap, so the person counts as speaking throughout."),
+                         Text::tr("If some of them mark silence, remove those."), source.file});
+    }
+    return speech;
 }
 
 GazeStream IntervalRows::gaze(const StreamSource& source, Notes& notes) const {

@@ -60,10 +60,8 @@ void join(RayStream& rays, RayStream& more) {
 
 void join(PoseStream& pose, PoseStream& more) {
     if (!pose.rotations.empty() || !more.rotations.empty()) {
-        Rotation lost{};
-        lost.fill(static_cast<float>(unknown));
-        pose.rotations.resize(pose.times.size(), lost);
-        more.rotations.resize(more.times.size(), lost);
+        pose.rotations.resize(pose.times.size(), unknownRotation);
+        more.rotations.resize(more.times.size(), unknownRotation);
     }
     const SampleMerge merge(pose.times, more.times);
     merge.apply(pose.times, more.times);

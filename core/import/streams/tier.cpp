@@ -13,7 +13,7 @@ namespace {
 bool isSpokenText(const QString& text) {
     static const QRegularExpression pause(
         R"(^(?:\(+[^)]*+\)+|\[[^\]]*+\]|<[^>]*+>|\{[^}]*+\}|[^\p{L}\p{N}\x{FFFD}]|)"
-        R"(\b(?:sil|silent|silence|pause|non-?speech|noise)\b)*+$)",
+        R"(\b(?:sil|silent|silence|pause|non?[-_ ]?speech|noise)\b)*+$)",
         QRegularExpression::CaseInsensitiveOption);
     // Conversation analysts put overlapping talk in square brackets, where a noise takes a word or two.
     static const QRegularExpression bracketedTalk(R"(^\[[^\]]*\s\S+\s[^\]]*\]\W*$)");

@@ -66,7 +66,9 @@ Column columnNamed(const QString& name) {
     static const QRegularExpression lastWord(
         R"(^(.*?[\p{L}\p{N}])(?:[\s_./(\[-]+(?:in )?|(?<=\p{Ll})(?=\p{Lu}))([\p{L}°][\p{Ll}S]*[)\]]?|\p{Lu}+[)\]]?)$)");
     Column column{name.trimmed()};
-    const auto match = lastWord.match(column.name.normalized(QString::NormalizationForm_KC));
+    // ELAN calls seconds “ss.msec”.
+    const auto match =
+        lastWord.match(column.name.normalized(QString::NormalizationForm_KC).replace(" ss.msec", " s"));
     column.key =
         foldedLetters(match.hasMatch() && column.setUnit(match.captured(2)) ? match.captured(1) : name);
     return column;

@@ -11,6 +11,12 @@ bool isSpaceOrTab(char letter) {
     return letter == ' ' || letter == '\t';
 }
 
+/// Tools such as Whisper separate with tabs and quote nothing, so a quotation may run on into a later row.
+bool beginsTabbedRow(std::string_view line) {
+    const std::size_t end = line.find_first_not_of("0123456789.,:");
+    return end > 0 && line[end] == '\t';
+}
+
 } // namespace
 
 CsvRows::CsvRows(const TextSource& source, char delimiter)
@@ -33,7 +39,8 @@ bool CsvRows::readRow() {
     std::size_t length = 0;
     while (!m_isRowDone && m_lines.next()) {
         length += m_lines.line().size();
-        if (length > longestLine + 1) {
+        if (length > longestLine + 1 ||
+            (m_isQuoted && m_delimiter == '\t' && beginsTabbedRow(m_lines.line()))) {
             break;
         }
         split(m_lines.line());
@@ -57,7 +64,7 @@ inline std::string_view CsvRows::readBare(std::string_view rest) {
     // pay.
     const char delimiter = m_delimiter;
     const char* from = rest.data();
-    char* to = m_cellStart;
+    char* to = m_cellEnd;
     for (char letter = *from++; letter != delimiter && letter != '\n'; letter = *from++) {
         *to++ = letter;
     }
@@ -82,7 +89,14 @@ std::string_view CsvRows::readQuoted(std::string_view rest) {
         return next.substr(1);
     }
     append("\"");
-    return rest.substr(rest.front() == '"' ? 1 : 0);
+    if (rest.find('"') != std::string_view::npos) {
+        return rest.substr(rest.front() == '"' ? 1 : 0);
+    }
+    // The cell only began with a quotation, and gets its first mark back.
+    append("\"");
+    std::rotate(m_cellStart, m_cellEnd - 1, m_cellEnd);
+    m_isQuoted = false;
+    return readBare(rest);
 }
 
 inline std::string_view CsvRows::afterBlanks(std::string_view rest) const {

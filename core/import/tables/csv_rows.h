@@ -25,7 +25,7 @@ public:
     std::int64_t line() const { return m_line; }
     /// The file stops in the line that this row begins in.
     bool isUnfinished() const { return m_lines.isUnfinished() && m_lines.number() == m_line; }
-    /// The row opens quotes that the file, or the longest line allowed, does not close.
+    /// The row opens quotes that are not closed before the next row, the longest line allowed or the end.
     bool hasOpenQuote() const { return !m_isRowDone; }
 
 private:

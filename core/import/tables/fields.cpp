@@ -25,6 +25,11 @@ bool isBetween(ColumnRole role, ColumnRole first, ColumnRole last) {
     return role >= first && role <= last;
 }
 
+bool isPlaceRole(ColumnRole role) {
+    using enum ColumnRole;
+    return isBetween(role, PositionX, PositionZ) || isBetween(role, OriginX, OriginZ) || role >= MinX;
+}
+
 } // namespace
 
 Fields::Fields(const Table& table, const Profile& profile, Binding binding, Notes& notes)
@@ -62,7 +67,7 @@ void Fields::setUpTimes(const Profile& profile, Notes& notes) {
                  file()});
         }
     }
-    m_assumesSeconds = unit == TimeUnit::Unstated;
+    m_assumesSeconds = unit == TimeUnit::Unstated && headerUnit(Duration) == TimeUnit::Unstated;
     m_times.fill(TimeReader(unit, profile.dayOrder, m_table.decimalMark()));
     for (const ColumnRole role : {End, Duration}) {
         if (headerUnit(role) != TimeUnit::Unstated && headerUnit(role) != named) {
@@ -75,15 +80,21 @@ void Fields::setUpTimes(const Profile& profile, Notes& notes) {
 void Fields::setUpScales(const Profile& profile) {
     using enum ColumnRole;
     m_scales.fill(1);
-    // One column's unit also holds for those that name none, as in `x (mm),y,z`.
+    // One column's unit also holds for those that name none, as in `x (mm),y,z` and `x,y,z (mm)`.
     LengthUnit lengthUnit = LengthUnit::Unstated;
     AngleUnit angleUnit = AngleUnit::Unstated;
+    for (const ColumnRole role : rolesOf(m_binding.stream().kind)) {
+        if (m_binding.has(role)) {
+            lengthUnit = isPlaceRole(role) ? statedOr(lengthUnit, columnOf(role).lengthUnit) : lengthUnit;
+            angleUnit = statedOr(angleUnit, columnOf(role).angleUnit);
+        }
+    }
     for (const ColumnRole role : rolesOf(m_binding.stream().kind)) {
         if (!m_binding.has(role)) {
             continue;
         }
         double& scale = m_scales[static_cast<std::size_t>(role)];
-        if (isBetween(role, PositionX, PositionZ) || isBetween(role, OriginX, OriginZ) || role >= Radius) {
+        if (isPlaceRole(role) || role >= Radius) {
             lengthUnit = statedOr(profile.lengthUnit, statedOr(columnOf(role).lengthUnit, lengthUnit));
             scale = metresPer(lengthUnit);
         } else if (isBetween(role, EulerX, EulerZ) || isBetween(role, Yaw, Pitch)) {
@@ -96,8 +107,12 @@ void Fields::setUpScales(const Profile& profile) {
 }
 
 StreamSource Fields::source() const {
-    return {file(), m_assumesSeconds && std::ranges::none_of(m_times, &TimeReader::hasSeenClock),
-            m_assumesMetres};
+    // A start that is a date says nothing of the unit of a duration.
+    const bool hasDurations = m_binding.hasIntervals() && !m_binding.has(ColumnRole::End);
+    const bool hasClock = hasDurations
+                              ? m_times[static_cast<std::size_t>(ColumnRole::Duration)].hasSeenClock()
+                              : std::ranges::any_of(m_times, &TimeReader::hasSeenClock);
+    return {file(), m_assumesSeconds && !hasClock, m_assumesMetres};
 }
 
 void Fields::refuseCell(ColumnRole role, const QString& what, const QString& remedy) const {

@@ -93,11 +93,15 @@ UnreadStream unusableStream(const Profile& profile, const QString& file) {
     }
 }
 
-FileContent withoutProfile(const Table& table) {
+FileContent withoutProfile(const Table& table, const Job& job) {
     if (table.columns().empty()) {
         return emptyFile(table.path());
     }
     if (const std::optional<StreamKind> kind = plainKindOf(table.name())) {
+        if (Notes ignored; table.sample().empty()) {
+            // Rows that do not fit the header hide its vectors, and are the cause to name.
+            table.forEachRow([](const Cells&, std::int64_t) {}, ignored, job);
+        }
         throw UnmappedTable(misfitNote(table, plainProfileOf(*kind)));
     }
     if (const std::optional<StreamKind> kind = apparentKind(table)) {
@@ -178,7 +182,7 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
 FileContent readAnyTable(const Table& table, const ProfileSet& profiles, const Job& job) {
     const Profile* profile = profiles.profileFor(table);
     if (profile == nullptr) {
-        return withoutProfile(table);
+        return withoutProfile(table, job);
     }
     if (matchesAnyPhrase(table.name(), profile->otherFileWords)) {
         return passedOver(table.path(),

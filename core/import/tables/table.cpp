@@ -5,6 +5,7 @@
 #include "core/import/tables/vector_cells.h"
 #include "core/import/text/flaw.h"
 #include "core/import/text/number.h"
+#include "core/import/text/time_reader.h"
 
 #include <QFileInfo>
 
@@ -28,6 +29,11 @@ bool isSplitDecimals(const Cells& cells, std::size_t columns) {
         fits = cells[fraction].front() != '-';
     }
     return fits;
+}
+
+bool isClockOrDate(std::string_view cell) {
+    return cell.find(':') != std::string_view::npos &&
+           TimeReader().read(cell).outcome != TimeReader::Outcome::NotATime;
 }
 
 bool isTotalsRow(const Cells& cells) {
@@ -163,21 +169,26 @@ bool Table::looksCutOff(std::string_view cell) const {
     if (opensVector(cell) || m_parts.back() > 1) {
         return !closesVector(cell) && !isMissingValue(cell);
     }
-    const auto decimalsOf = [&](std::string_view number) {
-        return number.size() - std::min(number.find(m_decimalMark), number.size());
-    };
     // The sample may end with this very row.
     const auto above = std::span(m_sample).first(m_sample.size() - 1);
     const auto anyAbove = [&](auto test) {
         return std::ranges::any_of(above,
                                    [&](const auto& row) { return test(std::string_view(row.back())); });
     };
-    if (const std::optional<double> number = parseNumber(cell, m_decimalMark)) {
-        // A logger that always writes as many decimals shows where a number stops early.
-        return isKnown(*number) && above.size() >= 10 && !anyAbove([&](std::string_view other) {
-                   return decimalsOf(other) != decimalsOf(above[0].back()) ||
-                          decimalsOf(other) <= decimalsOf(cell);
+    // A logger that always writes as much after this mark shows where a value stops early.
+    const auto stopsEarlyAfter = [&](char mark) {
+        const auto tailOf = [=](std::string_view text) {
+            return text.size() - std::min(text.find(mark), text.size());
+        };
+        return above.size() >= 10 && !anyAbove([&](std::string_view other) {
+                   return tailOf(other) != tailOf(above[0].back()) || tailOf(other) <= tailOf(cell);
                });
+    };
+    if (!above.empty() && isClockOrDate(above[0].back()) && !isMissingValue(cell)) {
+        return !isClockOrDate(cell) || stopsEarlyAfter(':');
+    }
+    if (const std::optional<double> number = parseNumber(cell, m_decimalMark)) {
+        return isKnown(*number) && stopsEarlyAfter(m_decimalMark);
     }
     const bool isDigitFirst = cell.find_first_of("0123456789") <= 1;
     return !anyAbove([&](std::string_view other) { return other == cell; }) &&

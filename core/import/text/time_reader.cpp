@@ -56,7 +56,7 @@ std::optional<Clock> parseClock(const QString& text) {
         return std::nullopt;
     }
     int hours = match.captured(1).toInt();
-    if (isTwelveHour) {
+    if (isTwelveHour && hours <= 12) {
         hours = hours % 12 + (match.captured(4).toUpper() == "P" ? 12 : 0);
     }
     return Clock{1h * hours + 1min * match.captured(2).toInt() + fromSeconds(match.captured(3).toDouble()),
@@ -108,9 +108,10 @@ TimeReader::Result TimeReader::read(std::string_view cell) {
 
 TimeReader::Result TimeReader::readUnusual(std::string_view cell) {
     if (cell.find(':') != std::string_view::npos) {
-        static const QRegularExpression fractionComma(R"((:\d\d),(?=\d))");
+        // After a colon, two digits would be a video's frames.
+        static const QRegularExpression fractionMark(R"((?|(:\d\d?),(?=\d)|(:\d\d:\d\d):(?=\d{3})))");
         QString text = textOf(cell).normalized(QString::NormalizationForm_KC);
-        text.replace(fractionComma, "\\1.").remove(',');
+        text.replace(fractionMark, "\\1.").remove(',');
         const bool hasDate = text.indexOf(':') > 4;
         const Time offset = hasDate ? takeZoneOffset(text) : 0s;
         Result result = hasDate ? readDate(text) : readClock(text);
@@ -185,6 +186,11 @@ TimeReader::Result TimeReader::readDate(const QString& text) {
 }
 
 TimeReader::Result TimeReader::readDay(const QString& text) {
+    // As pandas writes a length of time.
+    static const QRegularExpression elapsed(R"(^(\d{1,4}) days?$)");
+    if (const auto match = elapsed.match(text); match.hasMatch()) {
+        return {Outcome::Read, 24h * match.captured(1).toInt()};
+    }
     if (const auto day = parseDay(text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y",
                                          "%d %b %Y", "%d-%b-%Y", "%b %d %Y"})) {
         return {Outcome::Read, *day};

@@ -29,6 +29,7 @@ private Q_SLOTS:
         add("doubled quotes", "'''a'', b',''", {"'a', b", ""});
         add("inches", "27' screen,b", {"27' screen", "b"});
         add("quotes left single", "'say 'hi' now',b", {"say 'hi' now", "b"});
+        add("a quotation first", "'Go,' he said ,b", {"'Go,' he said", "b"});
         add("several lines", "'a\r\n\r\nb',c", {"a\n\nb", "c"});
     }
 

@@ -147,9 +147,15 @@ private Q_SLOTS:
         QCOMPARE((ScratchSession{{"x.eaf", eaf.chopped(30)}}.refusal().line), 7);
     }
 
+    void splitsAGroupsLabelsThoughItsNameHoldsAPersons() {
+        const ScratchSession session{
+            {"1/pose.csv", pose()}, {"2/pose.csv", pose()}, {"group1_speech.txt", "1\t2\t1\n3\t4\t2\n"}};
+        QCOMPARE(session.first().speech->segments.intervals(), (Spans{{1s, 2s}}));
+    }
+
     void readsLabelTracks() {
         const Recording recording = ScratchSession{{"A/gaze.txt", "1,5\t2,5\tCube\n"},
-                                                   {"B/labels.txt", "7\t8\tspeech\n"},
+                                                   {"B/labels.txt", "7\t8\tspeech\n8\t9\tno speech\n"},
                                                    {"Label Track.txt", "1\t2\tA\n3\t4\tSIL\n4\t5\ta\n"}}
                                         .read();
         QCOMPARE(recording.participants.at(0).speech->segments.intervals(), (Spans{{1s, 2s}, {4s, 5s}}));

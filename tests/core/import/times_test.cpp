@@ -50,6 +50,9 @@ private Q_SLOTS:
         add("day first by its values", "time", {"13/6/2021 12:00:00 AM"}, 1'623'542'400'000'000);
         add("minutes", "time", {"75:02.125"}, 4'502'125'000);
         add("hours", "time", {"01:00:02.000001"}, 3'602'000'001);
+        add("ms after a colon", "time", {"2021-06-03 20:10:02:250"}, 1'622'751'002'250'000);
+        add("a comma after one digit", "time", {"1:2,5"}, 62'500'000);
+        add("pandas", "time", {"1 days 00:00:02.500000"}, 86'402'500'000);
     }
 
     void readsWithoutLoss() {
@@ -58,6 +61,37 @@ private Q_SLOTS:
         QFETCH(qint64, micros);
         QCOMPARE((ScratchSession{{"A/pose.csv", poseAt(column, stamps)}}.first().pose->times.front().count()),
                  micros);
+    }
+
+    void refusesAStampThatIsNotWhole() {
+        for (const char* stamp : {"2021-06-03 20:10:", "6/13/2021 8:10: PM", "2021-06-03 20:", "20:10:",
+                                  "2021-06-03 20:10:123456789012", "2021-02-30 20:10:02", "00:10:02:24"}) {
+            const Note refusal = ScratchSession{{"A/pose.csv", poseAt("time", {stamp})}}.refusal();
+            QVERIFY2(refusal.what.contains("cannot be read as a time") && refusal.line == 2, stamp);
+        }
+    }
+
+    void leavesOutALastStampThatIsCutOff() {
+        for (const QString pattern : {"2021-06-03T20:%1:%2.250Z", "6/13/2021 8:%1:%2 PM", "00:%1:%2"}) {
+            const auto turn = [&](qint64 row) -> QString {
+                return pattern.arg(10 + row).arg(10) + ',' + pattern.arg(10 + row).arg(25);
+            };
+            const QByteArray whole = tableOf("start,end", 12, turn);
+            const QByteArray last = turn(12).toUtf8();
+            for (qsizetype length = last.indexOf(',') + 2; length <= last.size(); ++length) {
+                const Recording recording =
+                    ScratchSession{{"A/speech.csv", whole + last.first(length)}}.read();
+                const bool isCut = length < last.size();
+                QCOMPARE(recording.participants[0].speech->segments.length(), Time(isCut ? 180s : 195s));
+                QCOMPARE(noteWith(recording.notes, "cut off").line, isCut ? 14 : 0);
+            }
+        }
+    }
+
+    void readsTheSecondsOfAnElanExport() {
+        const ScratchSession session{
+            {"A/speech.txt", "Begin Time - ss.msec\tEnd Time - ss.msec\tA\n1.5\t4.0\thi\n"}};
+        QCOMPARE(session.first().speech->segments.intervals(), (Spans{{1500ms, 4s}}));
     }
 
     void runsOnPastMidnight() {
@@ -80,6 +114,12 @@ private Q_SLOTS:
             << "A/speech.csv" << QByteArray("start,end\n15000,18500\n30000,31000\n");
         QTest::newRow("gaze in ms") << "A/gaze.csv"
                                     << QByteArray("start,end,object\n20000,20250,a\n31000,31300,b\n");
+        for (const QString start : {"%1.5", "2021-06-03 20:10:%1"}) {
+            QTest::addRow("durations in ms after %s", qPrintable(start))
+                << "A/gaze.csv" << tableOf("start,duration,object", 40, [&](qint64 row) -> QString {
+                       return start.arg(10 + row) + ",250,a";
+                   });
+        }
     }
 
     void asksForAnUnclearUnit() {
