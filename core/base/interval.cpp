@@ -68,4 +68,14 @@ IntervalSet IntervalSet::withoutShorterThan(Time shortest) const {
     return kept;
 }
 
+IntervalSet IntervalSet::gapsWithin(Interval span) const {
+    IntervalSet gaps;
+    for (const Interval interval : overlapping(span)) {
+        gaps.append({span.start, interval.start});
+        span.start = interval.end;
+    }
+    gaps.append(span);
+    return gaps;
+}
+
 } // namespace murmr

@@ -50,6 +50,8 @@ public:
     IntervalSet intersected(const IntervalSet& other) const;
     IntervalSet united(const IntervalSet& other) const;
     IntervalSet withoutShorterThan(Time shortest) const;
+    /// The parts of `span` that lie in none of the intervals.
+    IntervalSet gapsWithin(Interval span) const;
 
     bool operator==(const IntervalSet&) const = default;
 

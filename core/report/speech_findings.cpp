@@ -96,14 +96,8 @@ void addLongestSilence(Findings& findings, const SessionFacts& facts) {
         known = known.intersected(member.speechCoverage);
         spoken = spoken.united(member.speech);
     }
-    std::vector<Interval> gaps{{0s, 0s}};
-    for (const Interval covered : known) {
-        Time from = covered.start;
-        for (const Interval segment : spoken.overlapping(covered)) {
-            gaps.push_back({std::exchange(from, segment.end), segment.start});
-        }
-        gaps.push_back({from, covered.end});
-    }
+    std::vector<Interval> gaps = spoken.gapsWithin(facts.whole()).intersected(known).intervals();
+    gaps.emplace_back();
     if (const Interval longest = std::ranges::max(gaps, {}, &Interval::length); longest.length() >= 2s) {
         findings.push_back({Text::tr("The longest time without speech lasted %1.")
                                 .arg(lengthText(toSeconds(longest.length()))),

@@ -31,16 +31,6 @@ struct PairGaze {
     IntervalSet joint;
 };
 
-IntervalSet gapsOf(const IntervalSet& spans) {
-    IntervalSet gaps;
-    Time from{};
-    for (const Interval span : spans) {
-        gaps.append({std::exchange(from, span.end), span.start});
-    }
-    gaps.append({from, longestSession});
-    return gaps;
-}
-
 } // namespace
 
 Series materialDiversity(const DyadStreams& streams) {
@@ -91,9 +81,9 @@ Series meanJointFixation(const DyadStreams& streams) {
 
 Series interFixationInterval(const DyadStreams& streams) {
     const PairGaze gaze(streams);
-    return gaze.overContext(gapsOf(gaze.joint), [](double joint, double covered, double gaps) {
-        return (covered - joint) / std::max(gaps, 1.0);
-    });
+    return gaze.overContext(
+        gaze.joint.gapsWithin({0s, longestSession}),
+        [](double joint, double covered, double gaps) { return (covered - joint) / std::max(gaps, 1.0); });
 }
 
 Series objectEntropy(const DyadStreams& streams) {

@@ -19,15 +19,6 @@ QJsonValue listOf(const std::array<Number, Size>& numbers, double factor = 1) {
     return isKnown(numbers[0]) ? QJsonValue(list) : QJsonValue();
 }
 
-IntervalSet without(Interval whole, const IntervalSet& holes) {
-    IntervalSet rest;
-    for (const Interval hole : holes.overlapping(whole)) {
-        rest.append({std::exchange(whole.start, hole.end), hole.start});
-    }
-    rest.append(whole);
-    return rest;
-}
-
 } // namespace
 
 Script::Script(Participant person, std::vector<SceneObject> scene, Interval span, bool levels, const Job& job)
@@ -79,7 +70,7 @@ void Script::addSpeech(bool levels, const Job& job) {
     const MediaFile* file = speech.microphone ? &m_person.media.at(*speech.microphone) : nullptr;
     if (file == nullptr || !levels) {
         addSpans(Kind::Speech, speech.segments, 0);
-        addSpans(Kind::Speech, without(file != nullptr ? file->span() : m_span, speech.segments));
+        addSpans(Kind::Speech, speech.segments.gapsWithin(file != nullptr ? file->span() : m_span));
         return;
     }
     m_levels = levelBlocksOf(*file, job);

@@ -62,6 +62,7 @@ private Q_SLOTS:
             const Time shortest(random() % 6);
             const IntervalSet set(a);
             QCOMPARE(set.contains(span.start), ticksOf(a).test(span.start.count()));
+            QCOMPARE(ticksOf(set.gapsWithin(span).intervals()), ~ticksOf(a) & ticksOf({span}));
             QCOMPARE(set.lengthWithin(span), Time((ticksOf(a) & ticksOf({span})).count()));
             QCOMPARE(set.lengthWithin(span, shortest),
                      set.intersected(IntervalSet({span})).withoutShorterThan(shortest).length());
