@@ -5,7 +5,7 @@
 #include "core/live/microphone.h"
 #include "core/live/scene.h"
 #include "core/live/status.h"
-#include "core/live/track.h"
+#include "core/recording/growing_streams.h"
 
 namespace murmr::live {
 
@@ -43,7 +43,7 @@ public:
     const Microphone* microphone() const { return m_microphone ? &*m_microphone : nullptr; }
     bool needsSpeech() const { return m_microphone && !m_sendsSpeech; }
 
-    Track& recent() { return m_recent; }
+    GrowingStreams& recent() { return m_recent; }
     Participant unsaved() const { return m_unsaved.slice(m_name); }
     void markSaved();
     /// On what it lost or sent out of order.
@@ -81,8 +81,8 @@ private:
     ClockEstimate m_clock;
     ObjectIndex m_objects{{}};
 
-    Track m_recent;
-    Track m_unsaved;
+    GrowingStreams m_recent;
+    GrowingStreams m_unsaved;
     std::optional<Microphone> m_microphone;
     bool m_sendsSpeech = false;
     Seam m_speechSeam;

@@ -19,9 +19,8 @@ Recording LiveSession::unsaved() const {
 void LiveSession::store(const Recording& piece, const QStringList& withNewSpeech) {
     QString name = m_name;
     m_project.transaction([&] {
-        // Files have a fingerprint. Where an import has replaced the session with them, it goes on as a new
-        // one.
-        if (name.isEmpty() || m_project.originOf(name).value_or(SessionOrigin()).fingerprint.size() > 1) {
+        // Where an import has replaced the session, it goes on as a new one.
+        if (name.isEmpty() || !m_project.isStreamed(name)) {
             const QString today = QDateTime::currentDateTime().toString("'live' yyyy-MM-dd HH.mm");
             name = m_project.beginSession(m_key.isEmpty() ? today : m_key, m_adjustments);
         }

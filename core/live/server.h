@@ -15,8 +15,7 @@ public:
     Server(const ReceiverOptions& options, Receiver& receiver);
 
     /// Ends the open sessions, and waits until they can be saved. Once the receiver is interrupted, throws
-    /// InputError
-    /// in place of waiting.
+    /// InputError in place of waiting.
     void stop();
 
 private:

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/project/project.h"
 #include "core/project/stores.h"
+#include "core/recording/growing_streams.h"
 
 namespace murmr {
 namespace {
@@ -46,85 +47,64 @@ public:
     }
 };
 
-template <typename Item>
-void appendColumn(std::vector<Item>& items, Query& row) {
-    const std::vector<Item> more = row.array<Item>();
-    items.insert(items.end(), more.begin(), more.end());
+void readPose(GrowingStreams& streams, Query& row) {
+    const auto [times, positions, rotations] =
+        PoseStream{row.array<Time>(), row.array<Vec3>(), row.array<Rotation>()};
+    expectIntact(positions.size() == times.size() && (rotations.empty() || rotations.size() == times.size()));
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        streams.addPose(times[i], positions[i], rotations.empty() ? unknownRotation : rotations[i]);
+    }
 }
 
-/// One person's pieces. Spans come in any order.
-struct JoinedPieces {
-    std::vector<Interval> speech;
-    std::vector<Interval> heard;
-    std::vector<Interval> tracked;
-    std::map<QString, std::vector<Interval>> objects;
-    PoseStream pose;
-    RayStream rays;
+void readRays(GrowingStreams& streams, Query& row, bool isHeadRelative) {
+    const RayStream rays{row.array<Time>(), row.array<Vec3>(), row.array<Vec3>()};
+    expectIntact(rays.origins.size() == rays.times.size() && rays.directions.size() == rays.times.size());
+    for (std::size_t i = 0; i < rays.times.size(); ++i) {
+        streams.addRay(rays.times[i], rays.origins[i], rays.directions[i], isHeadRelative);
+    }
+}
 
-    void read(PieceOf stream, const QString& object, Query& row) {
-        if (stream == PieceOf::Pose) {
-            readPose(row);
-        } else if (stream == PieceOf::Rays || stream == PieceOf::HeadRays) {
-            rays.isHeadRelative = stream == PieceOf::HeadRays;
-            appendColumn(rays.times, row);
-            appendColumn(rays.origins, row);
-            appendColumn(rays.directions, row);
-            expectIntact(rays.origins.size() == rays.times.size() &&
-                         rays.directions.size() == rays.times.size());
-        } else if (stream == PieceOf::Speech || stream == PieceOf::Heard) {
-            appendColumn(stream == PieceOf::Speech ? speech : heard, row);
-        } else if (stream != PieceOf::Person) {
-            appendColumn(stream == PieceOf::Object ? objects[object] : tracked, row);
+void readPiece(GrowingStreams& streams, PieceOf stream, const QString& object, Query& row) {
+    if (stream == PieceOf::Pose) {
+        readPose(streams, row);
+    } else if (stream == PieceOf::Rays || stream == PieceOf::HeadRays) {
+        readRays(streams, row, stream == PieceOf::HeadRays);
+    } else if (stream == PieceOf::Speech || stream == PieceOf::Heard) {
+        for (const Interval span : row.array<Interval>()) {
+            streams.addSpeech(span, stream == PieceOf::Speech);
+        }
+    } else {
+        for (const Interval span : row.array<Interval>()) {
+            streams.addGaze(span, object);
         }
     }
-
-    void readPose(Query& row) {
-        const std::size_t earlier = pose.times.size();
-        appendColumn(pose.times, row);
-        appendColumn(pose.positions, row);
-        expectIntact(pose.positions.size() == pose.times.size());
-        if (const auto rotations = row.array<Rotation>(); !rotations.empty() || !pose.rotations.empty()) {
-            pose.rotations.resize(earlier, unknownRotation);
-            pose.rotations.insert(pose.rotations.end(), rotations.begin(), rotations.end());
-            pose.rotations.resize(pose.times.size(), unknownRotation);
-        }
-    }
-
-    Participant take(const QString& name) {
-        Participant person{name};
-        if (!heard.empty()) {
-            person.speech = {IntervalSet(std::move(speech)), {}, IntervalSet(std::move(heard))};
-        }
-        if (!tracked.empty()) {
-            person.gaze = {{}, IntervalSet(std::move(tracked)), true};
-            for (auto& [object, spans] : objects) {
-                person.gaze->objects.push_back({object, IntervalSet(std::move(spans))});
-            }
-        }
-        if (!pose.times.empty()) {
-            person.pose = std::move(pose);
-        }
-        if (!rays.times.empty()) {
-            person.rays = std::move(rays);
-        }
-        return person;
-    }
-};
+}
 
 // A streamed recording's fingerprint is empty while it may grow, and one zero byte once it is sealed.
 
-/// The recording that the session's next piece goes to. A sealed one stays as it is.
-RecordingId growingRecording(Database& database, const QString& folderName) {
+struct StreamedRecording {
+    RecordingId id;
+    bool isSealed;
+};
+
+std::optional<StreamedRecording> streamedRecordingOf(const Database& database, const QString& folderName) {
     Query row =
         database.select("SELECT id, length(fingerprint) FROM session JOIN recording ON id = recording "
                         "WHERE folder_name = ? AND length(fingerprint) <= 1",
                         folderName);
-    if (!row.next()) {
+    return row.next() ? std::optional(StreamedRecording{RecordingId{row.integer()}, row.flag()})
+                      : std::nullopt;
+}
+
+/// The recording that the session's next piece goes to. A sealed one stays as it is.
+RecordingId growingRecording(Database& database, const QString& folderName) {
+    const auto streamed = streamedRecordingOf(database, folderName);
+    if (!streamed) {
         throw InputError({Text::tr("An import has replaced the session while it was being recorded."),
                           Text::tr("Record it again under another name."), database.path()});
     }
-    const RecordingId id{row.integer()};
-    if (!row.flag()) {
+    const auto [id, isSealed] = *streamed;
+    if (!isSealed) {
         return id;
     }
     const RecordingId copy =
@@ -139,7 +119,7 @@ RecordingId growingRecording(Database& database, const QString& folderName) {
 } // namespace
 
 void readLivePieces(const Database& database, RecordingId id, Recording& recording) {
-    std::map<QString, JoinedPieces> people;
+    std::map<QString, GrowingStreams> people;
     std::map<int, SceneObject> objects;
     Query rows = database.select("SELECT stream, owner, object, items, places, bearings FROM live_piece "
                                  "WHERE recording = ? ORDER BY id",
@@ -152,14 +132,14 @@ void readLivePieces(const Database& database, RecordingId id, Recording& recordi
             SceneObject& object = objects[owner.toInt()];
             object.name = name;
             object.shape = stream == PieceOf::Box ? SceneObject::Shape::Box : SceneObject::Shape::Sphere;
-            appendColumn(object.placements, rows);
+            std::ranges::copy(rows.array<Placement>(), std::back_inserter(object.placements));
             expectIntact(!object.placements.empty());
         } else {
-            people[owner].read(stream, name, rows);
+            readPiece(people[owner], stream, name, rows);
         }
     }
-    for (auto& [name, pieces] : people) {
-        recording.participants.push_back(pieces.take(name));
+    for (auto& [name, streams] : people) {
+        recording.participants.push_back(std::exchange(streams, {}).slice(name));
     }
     expectIntact(recording.participants.size() <= mostParticipants);
     for (auto& [position, object] : objects) {
@@ -180,6 +160,10 @@ QString Project::beginSession(const QString& name, const Adjustments& adjustment
         putSession({free}, adjustments, {});
     });
     return free;
+}
+
+bool Project::isStreamed(const QString& folderName) const {
+    return m_database->read([&] { return streamedRecordingOf(*m_database, folderName).has_value(); });
 }
 
 std::vector<SessionEntry> Project::sealedSessions() {

@@ -65,13 +65,13 @@ std::vector<SessionEntry> Project::sessions() const {
 
 std::optional<SessionOrigin> Project::originOf(const QString& folderName) const {
     return m_database->read([&]() -> std::optional<SessionOrigin> {
-        Query row = m_database->select("SELECT id, folder, fingerprint FROM session JOIN recording ON id = "
+        Query row = m_database->select("SELECT folder, fingerprint FROM session JOIN recording ON id = "
                                        "recording WHERE folder_name = ?",
                                        folderName);
         if (!row.next()) {
             return std::nullopt;
         }
-        return SessionOrigin{RecordingId{row.integer()}, m_database->absolutePath(row.text()), row.bytes()};
+        return SessionOrigin{m_database->absolutePath(row.text()), row.bytes()};
     });
 }
 

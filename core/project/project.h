@@ -15,7 +15,6 @@ class Store;
 
 /// Where a stored session came from.
 struct SessionOrigin {
-    RecordingId recording{};
     QString folder;
     QByteArray fingerprint;
 };
@@ -92,6 +91,8 @@ public:
     /// Adds an empty session for streams to go to, and returns its name: `name`, or “name (2)” and so on
     /// where that is taken.
     QString beginSession(const QString& name, const Adjustments& adjustments);
+    /// False once an import has replaced such a session.
+    bool isStreamed(const QString& folderName) const;
     /// Appends to such a session, at a cost that does not grow with it. Samples follow the earlier ones,
     /// gaze counts as sampled, and scene objects keep their positions. The people in `withNewSpeech` lose
     /// their earlier speech.

@@ -70,10 +70,11 @@ private Q_SLOTS:
             return Recording{"live", {}, {test::speaker("A", {{0s, 50s}}), test::speaker("B", {{50s, end}})}};
         };
         m_project->extendSession(m_project->beginSession("live", {}), speechUntil(100s));
+        Project receiver(m_project->path());
         const Job growing({}, [&, hasGrown = false](Stage, double done) mutable {
             // Between the sessions' graphs and storing them.
             if (done > 0.79 && !std::exchange(hasGrown, true)) {
-                m_project->extendSession("live", speechUntil(200s));
+                receiver.extendSession("live", speechUntil(200s));
             }
         });
         const Run during = analyse(*m_project, {}, AnalysisScope::Structure, growing);

@@ -1,6 +1,6 @@
-#include "core/live/track.h"
+#include "core/recording/growing_streams.h"
 
-namespace murmr::live {
+namespace murmr {
 namespace {
 
 void addSpan(std::vector<Interval>& spans, Interval span) {
@@ -46,21 +46,21 @@ RayStream raysOver(const RayStream& rays, Interval span) {
 
 } // namespace
 
-void Track::addSpeech(Interval span, bool isSpeaking) {
+void GrowingStreams::addSpeech(Interval span, bool isSpeaking) {
     addSpan(m_heard, span);
     if (isSpeaking) {
         addSpan(m_speech, span);
     }
 }
 
-void Track::addGaze(Interval span, const QString& object) {
+void GrowingStreams::addGaze(Interval span, const QString& object) {
     addSpan(m_tracked, span);
     if (!object.isEmpty()) {
         addSpan(m_objects[object], span);
     }
 }
 
-void Track::addPose(Time time, const Vec3& position, const Rotation& rotation) {
+void GrowingStreams::addPose(Time time, const Vec3& position, const Rotation& rotation) {
     if (isKnown(rotation[0]) || !m_pose.rotations.empty()) {
         m_pose.rotations.resize(m_pose.times.size(), unknownRotation);
         m_pose.rotations.push_back(rotation);
@@ -69,7 +69,7 @@ void Track::addPose(Time time, const Vec3& position, const Rotation& rotation) {
     m_pose.positions.push_back(position);
 }
 
-void Track::addRay(Time time, const Vec3& origin, const Vec3& direction, bool isHeadRelative) {
+void GrowingStreams::addRay(Time time, const Vec3& origin, const Vec3& direction, bool isHeadRelative) {
     const bool isTracked = isKnown(origin[0]) && isKnown(direction[0]);
     m_rays.times.push_back(time);
     m_rays.origins.push_back(isTracked ? origin : unknownPosition);
@@ -77,7 +77,7 @@ void Track::addRay(Time time, const Vec3& origin, const Vec3& direction, bool is
     m_rays.isHeadRelative = isHeadRelative;
 }
 
-Participant Track::slice(const QString& name, Interval span) const {
+Participant GrowingStreams::slice(const QString& name, Interval span) const {
     Participant person{name};
     if (!m_heard.empty()) {
         person.speech = {spansOver(m_speech, span), {}, spansOver(m_heard, span)};
@@ -97,7 +97,7 @@ Participant Track::slice(const QString& name, Interval span) const {
     return person;
 }
 
-void Track::forgetBefore(Time time) {
+void GrowingStreams::forgetBefore(Time time) {
     const auto forget = [&](std::vector<Interval>& spans) {
         std::erase_if(spans, [&](Interval span) { return span.end < time; });
     };
@@ -115,4 +115,4 @@ void Track::forgetBefore(Time time) {
     m_rays = raysOver(m_rays, {time, Time::max()});
 }
 
-} // namespace murmr::live
+} // namespace murmr

@@ -4,11 +4,11 @@
 
 #include <map>
 
-namespace murmr::live {
+namespace murmr {
 
 /// A stretch of one person's streams as they arrive, in session time. Spans may come in any order, and
 /// samples must rise.
-class Track {
+class GrowingStreams {
 public:
     void addSpeech(Interval span, bool isSpeaking);
     /// An empty name is “looking at nothing”.
@@ -30,4 +30,4 @@ private:
     RayStream m_rays;
 };
 
-} // namespace murmr::live
+} // namespace murmr
