@@ -5,7 +5,6 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
-#include "core/temporal/pattern_reuse.h"
 
 namespace murmr {
 namespace {
@@ -66,9 +65,9 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
          reasons.isEmpty() ? Text::tr("Import recordings, or include a session.") : reasons.join("")});
 }
 
-/// First gets the patterns that were found at another stride, or empty ones.
+/// Last gets the patterns that were found at another stride, or empty ones.
 using PatternFinder =
-    std::function<Patterns(const Patterns&, std::span<const Session>, const Settings&, const Job&)>;
+    std::function<Patterns(std::span<const Session>, const Settings&, const Job&, const Patterns&)>;
 
 /// Without `finder`, only the structure.
 Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
@@ -89,7 +88,7 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
         refuseEmptyRun(run.notes);
     }
     if (finder) {
-        run.patterns = finder(earlier.patterns, sessions, settings, job.part(structureShare, 0.98));
+        run.patterns = finder(sessions, settings, job.part(structureShare, 0.98), earlier.patterns);
         std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
         inheritNames(project, run);
     }
@@ -132,14 +131,12 @@ SessionResult resultOf(const SessionEntry& entry, const Session& session, const 
 
 Run analyse(Project& project, const Settings& settings, AnalysisScope scope, const Job& job) {
     return analyseAndStore(project, settings,
-                           scope == AnalysisScope::Everything ? findPatternsAtOtherStride : PatternFinder(),
-                           job);
+                           scope == AnalysisScope::Everything ? findPatterns : PatternFinder(), job);
 }
 
 Run analyse(Project& project, const Settings& settings, const SavedModel& model, const Job& job) {
-    const auto apply = [&](const Patterns&, const auto&... arguments) {
-        return applyModel(model.bytes, arguments...);
-    };
+    const auto apply = [&](std::span<const Session> sessions, const Settings& used, const Job& part,
+                           const Patterns&) { return applyModel(model.bytes, sessions, used, part); };
     return analyseAndStore(project, settings, apply, job);
 }
 

@@ -1,5 +1,6 @@
 #include "core/temporal/lasting_traits.h"
 
+#include "core/base/quantile.h"
 #include "core/temporal/summaries.h"
 
 #include <numeric>
@@ -96,11 +97,8 @@ std::vector<double> changeAround(const WindowSample& sample, const Points& point
 void refit(LastingTraits& traits, const WindowSample& sample, std::span<const LaggedPair> links,
            const SlowComponents& firstFit) {
     const auto change = changeAround(sample, weightedByPersistence(firstFit), traits.isAcrossPairs);
-    auto ranked = change;
-    const auto limit =
-        ranked.begin() + static_cast<std::ptrdiff_t>(steadyShare * static_cast<double>(ranked.size()));
-    std::ranges::nth_element(ranked, limit);
-    const auto isSteady = [&](std::size_t window) { return change[window] <= *limit; };
+    const double limit = valueAtShare(change, steadyShare);
+    const auto isSteady = [&](std::size_t window) { return change[window] <= limit; };
     std::ranges::copy_if(allIndices(sample.size()), std::back_inserter(traits.steady), isSteady);
     std::ranges::copy_if(links, std::back_inserter(traits.links), [&](const LaggedPair& link) {
         return isSteady(link.first) && isSteady(link.second);

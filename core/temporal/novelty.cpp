@@ -1,5 +1,6 @@
 #include "core/temporal/novelty.h"
 
+#include "core/base/quantile.h"
 #include "core/numeric/unknown_values.h"
 
 namespace murmr {
@@ -69,9 +70,8 @@ FamiliarWindows familiarWindowsOf(const WindowSample& sample, std::uint64_t seed
     }
     std::erase(distances, HUGE_VALF);
     if (!distances.empty()) {
-        const auto high = distances.begin() + std::ssize(distances) * 99 / 100;
-        std::ranges::nth_element(distances, high);
-        familiar.reach = std::max(reachMargin * *high, leastDeviation);
+
+        familiar.reach = std::max(reachMargin * valueAtShare(distances, 0.99), leastDeviation);
     }
     return familiar;
 }

@@ -5,7 +5,6 @@
 #include "core/temporal/feature_choice.h"
 #include "core/temporal/pattern_model.h"
 #include "core/temporal/pattern_names.h"
-#include "core/temporal/pattern_reuse.h"
 #include "core/temporal/separation.h"
 #include "core/temporal/training.h"
 #include "core/temporal/window_table.h"
@@ -118,12 +117,8 @@ void assignAndDescribe(Patterns& patterns, WindowTable& table, Learnt learnt, co
 
 } // namespace
 
-Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job) {
-    return findPatternsAtOtherStride({}, sessions, settings, job);
-}
-
-Patterns findPatternsAtOtherStride(const Patterns& earlier, std::span<const Session> sessions,
-                                   const Settings& settings, const Job& job) {
+Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job,
+                      const Patterns& atOtherStride) {
     preloadNetwork();
     Patterns patterns;
     StudySeries study;
@@ -140,8 +135,8 @@ Patterns findPatternsAtOtherStride(const Patterns& earlier, std::span<const Sess
                                Text::tr("There are too few windows with data to find patterns in."));
     }
     std::optional<Learnt> learnt =
-        canRecall(earlier, patterns, clusterLimit)
-            ? recall(patterns, earlier, settings, job)
+        canRecall(atOtherStride, patterns, clusterLimit)
+            ? recall(patterns, atOtherStride, settings, job)
             : learn(patterns, sessions, sample, clusterLimit, settings, job.part(0.05, 0.75));
     if (!learnt) {
         return withoutClusters(patterns,

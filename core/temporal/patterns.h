@@ -74,7 +74,10 @@ struct Patterns {
 };
 
 /// Features, training, the choice of k and UMAP. The result depends on the seed, and not on the threads.
-Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job);
+/// It is the same with `atOtherStride`, which saves the training: what was found in the same sessions under
+/// the same settings but for the stride.
+Patterns findPatterns(std::span<const Session> sessions, const Settings& settings, const Job& job,
+                      const Patterns& atOtherStride = {});
 
 /// The patterns of a saved model in other sessions, without training. Clusters keep the model's numbers and
 /// names, so some may be without windows, and the features are the model's. Throws InputError for bytes that
