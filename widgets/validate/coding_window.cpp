@@ -25,7 +25,7 @@ CodingWindow::CodingWindow(std::unique_ptr<coding::Task> task, QString farewell,
     for (const auto& [keys, step] :
          {std::pair(QKeySequence::Undo, &CodingPage::undo), {QKeySequence::Redo, &CodingPage::redo}}) {
         connect(new QShortcut(keys, this), &QShortcut::activated, this, [this, call = step] {
-            (m_page->*call)();
+            std::invoke(call, m_page);
             resume();
         });
     }
