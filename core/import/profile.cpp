@@ -54,7 +54,7 @@ std::vector<ColumnRole> rolesOf(StreamKind kind) {
     };
     switch (kind) {
     case StreamKind::Speech:
-        return {Start, End, Duration, Person, Valid};
+        return {Start, End, Duration, Object, Person, Valid};
     case StreamKind::Gaze:
         return {Stamp, Start, End, Duration, Object, AreaOfInterest, Person, Valid};
     case StreamKind::Rays:

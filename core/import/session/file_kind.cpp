@@ -21,7 +21,7 @@ FileKind kindOfFile(const QFileInfo& file) {
             {FileKind::Media,
              "wav w64 rf64 flac mp3 mp2 m4a aac ac3 ogg oga opus spx wma aif aiff aifc au caf amr "
              "mka wv ape sph mp4 m4v mov mkv webm avi wmv asf mpg mpeg ts mts m2ts flv 3gp ogv mxf "
-             "nut dv"}};
+             "nut dv dss dav vob 3g2 3ga m4b f4v weba bwf nsp tta wtv rm gsm cine"}};
         QHash<QString, FileKind> kinds;
         for (const auto& [kind, words] : suffixes) {
             for (const QString& word : QString(words).split(' ')) {

@@ -10,10 +10,12 @@
 namespace murmr {
 namespace {
 
+constexpr auto silenceWords = "(?:sil|silent|silence|pause|non?[-_ ]?speech|noise)";
+
 bool isSpokenText(const QString& text) {
     static const QRegularExpression pause(
-        R"(^(?:\(+[^)]*+\)+|\[[^\]]*+\]|<[^>]*+>|\{[^}]*+\}|[^\p{L}\p{N}\x{FFFD}]|)"
-        R"(\b(?:sil|silent|silence|pause|non?[-_ ]?speech|noise)\b)*+$)",
+        QString(R"(^(?:\(+[^)]*+\)+|\[[^\]]*+\]|<[^>]*+>|\{[^}]*+\}|[^\p{L}\p{N}\x{FFFD}]|\b%1\b)*+$)")
+            .arg(silenceWords),
         QRegularExpression::CaseInsensitiveOption);
     // Conversation analysts put overlapping talk in square brackets, where a noise takes a word or two.
     static const QRegularExpression bracketedTalk(R"(^\[[^\]]*\s\S+\s[^\]]*\]\W*$)");
@@ -23,6 +25,17 @@ bool isSpokenText(const QString& text) {
 }
 
 } // namespace
+
+bool namesSilence(const QString& text) {
+    static const QRegularExpression word(QRegularExpression::anchoredPattern(silenceWords),
+                                         QRegularExpression::CaseInsensitiveOption);
+    return word.match(text).hasMatch();
+}
+
+void reportPauses(const Flaw& pauses, const QString& file, Notes& notes) {
+    pauses.report(notes, file,
+                  Text::tr("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
+}
 
 SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {
     IntervalRows rows(file);
@@ -34,8 +47,7 @@ SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {
             pauses.add(label.line);
         }
     }
-    pauses.report(notes, file,
-                  Text::tr("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
+    reportPauses(pauses, file, notes);
     return rows.speech({file}, notes);
 }
 

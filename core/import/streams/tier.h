@@ -1,8 +1,13 @@
 #pragma once
 
 #include "core/import/streams/file_content.h"
+#include "core/import/text/flaw.h"
 
 namespace murmr {
+
+/// Whether the text is just a word such as `silent`, as tools label the stretches between utterances.
+bool namesSilence(const QString& text);
+void reportPauses(const Flaw& pauses, const QString& file, Notes& notes);
 
 /// The labels with words in them. Pauses and noises, such as `(.)`, `[laughs]` and `SIL`, are no speech.
 SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/import/streams/interval_rows.h"
 #include "core/import/streams/sample_rows.h"
+#include "core/import/streams/tier.h"
 #include "core/import/text/number.h"
 
 namespace murmr {
@@ -27,7 +28,10 @@ public:
 
     bool add(Fields& row) override {
         const std::optional<Interval> span = row.interval();
-        if (span && row.isValid()) {
+        const std::string_view text = row.text(ColumnRole::Object);
+        if (!m_isGaze && !text.empty() && namesSilence(textOf(text))) {
+            m_pauses.add(row.line());
+        } else if (span && row.isValid()) {
             m_rows.add(*span, row.line(), m_isGaze ? objectIn(row) : std::string_view());
         }
         return span.has_value();
@@ -38,6 +42,7 @@ public:
             content.tracks.push_back({name, m_rows.gaze(fields.source(), content.notes)});
         } else {
             content.tracks.push_back({name, m_rows.speech(fields.source(), content.notes)});
+            reportPauses(m_pauses, fields.file(), content.notes);
             content.hasAllSpeech = fields.binding().has(ColumnRole::Person);
         }
     }
@@ -45,6 +50,7 @@ public:
 private:
     IntervalRows m_rows;
     bool m_isGaze;
+    Flaw m_pauses;
 };
 
 class LabelCollector : public Collector {

@@ -122,6 +122,14 @@ TableHeader findHeader(const TextSource& source, const QSet<QString>& knownColum
             }
         }
     }
+    // Spaces also stand inside names and titles, so they separate only where every word names a column.
+    if (best.knownNames < 2) {
+        for (HeaderCandidate& candidate : candidatesWith(' ', {source.path, text}, knownColumns)) {
+            if (candidate.knownNames > 1 && candidate.knownNames == std::ssize(candidate.header.columns)) {
+                return candidate.header;
+            }
+        }
+    }
     return best.header;
 }
 

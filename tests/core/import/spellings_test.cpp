@@ -42,6 +42,7 @@ private Q_SLOTS:
         add("empty last column", with("\n", ",\n"));
         add("other order and more columns", "z,note,y,x,time\n-0.4,a,1.62,0.31,12.5\n2.75,,1.5,0.5,13.25\n");
         add("units in the header", "Time (ms),X [cm],y_cm,zCm\n12500,31,162,-40\n13250,50,150,275\n");
+        add("spaces", with(",", " "));
         add("a unit after the last axis", "time,x,y,z (cm)\n12.5,31,162,-40\n13.25,50,150,275\n");
         add("full-width brackets", "time（ms）,x,y,z\n12500,0.31,1.62,-0.4\n13250,0.5,1.5,2.75\n");
         add("row of units", "time,x,y,z\nms,mm,mm,mm\n12500,310,1620,-400\n13250,500,1500,2750\n");
@@ -89,6 +90,7 @@ private Q_SLOTS:
         add("whole numbers among decimal commas", "time,x,y,z\n12,5,0,31,1,62,0,4\n13,1,2,3\n", 3,
             "decimal commas");
         add("a decimal comma before a vector", "time,position\n12,5,(0.3, 1.6, 0.4)\n", 2, "decimal commas");
+        add("aligned by spaces", "time x y z\n1  1 1 1\n", 2, "5 fields");
         add("a word", "time,x,y,z\n1,1,1,1\n\n2,1,abc,1\n", 4, "“abc” in the column “y”");
         add("a word in an unended line", "time,x,y,z\n1,1,1,1\n2,1,1,abc", 3, "“abc”");
         add("thousands or a fraction", "time,x,y,z\n0.5,1,1,1\n\"1,234\",1,1,1\n", 3, "thousands");
@@ -157,11 +159,15 @@ private Q_SLOTS:
         QCOMPARE(session.refusal().line, 2);
     }
 
-    void notesSpeechWithoutAGap() {
-        const QByteArray rows = tableOf("tmin,text,tmax", 10, [](qint64 row) {
-            return QString("%1,%2,%3").arg(row).arg(row % 2 == 0 ? "silent" : "sounding").arg(row + 1);
-        });
-        const ScratchSession session{{"A/speech.csv", rows}};
+    void takesNoRowThatIsLabelledSilentForSpeech() {
+        const auto labelled = [](const char* pause) {
+            return tableOf("tmin,text,tmax", 10, [=](qint64 row) {
+                return QString("%1,%2,%3").arg(row).arg(row % 2 == 0 ? pause : "a pause").arg(row + 1);
+            });
+        };
+        const ScratchSession session{{"A/speech.csv", labelled("Silent")}};
+        QCOMPARE(session.first().speech->segments.length(), Time(5s));
+        session.write("A/speech.csv", labelled("0"));
         QCOMPARE(noteWith(session.read().notes, "no gap").file, session.path("A/speech.csv"));
     }
 
