@@ -79,6 +79,21 @@ void chooseMicrophones(std::vector<SoundFile>& files) {
     }
 }
 
+void noteUnusedParts(Recording& recording, const std::vector<SoundFile>& files) {
+    for (const SoundFile& file : files) {
+        const auto isUsedInstead = [&](const SoundFile& other) {
+            return other.needsSpeech() && other.owner == file.owner &&
+                   other.media().hasPicture == file.media().hasPicture;
+        };
+        if (!file.isMicrophone && std::ranges::any_of(files, isUsedInstead)) {
+            addNote(recording, file,
+                    Text::tr(
+                        "This person's speech comes from a longer file, and counts as missing outside that."),
+                    Text::tr("If they are parts of one recording, join them first."));
+        }
+    }
+}
+
 /// A file follows its owner's manual clock, or else anyone's.
 const audio::GroupedFile* anchorFor(const SoundFile& file, const audio::SoundGroup& group,
                                     std::span<const SoundFile> files) {
@@ -183,6 +198,7 @@ void analyseMicrophones(Recording& recording, const Adjustments& adjustments, co
     });
     dropSilentFiles(recording, files);
     chooseMicrophones(files);
+    noteUnusedParts(recording, files);
 
     std::vector<audio::Onsets> onsets(files.size());
     std::vector<Clock> expected(files.size());

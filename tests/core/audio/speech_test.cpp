@@ -19,6 +19,14 @@ class SpeechTest : public QObject {
 
     QTemporaryDir m_folder;
 
+    MediaFile constantSound(int samples, float level) const {
+        const QString path = m_folder.filePath(QString("silent-%1.wav").arg(samples));
+        MediaWriter writer(path, {.sampleRate = 8000});
+        writer.addSound(std::vector<float>(samples, level));
+        writer.finish();
+        return {path, 125us * samples, false, true};
+    }
+
 private Q_SLOTS:
     void findsSyntheticVoices_data() {
         QTest::addColumn<test::ConversationOptions>("talk");
@@ -84,14 +92,20 @@ private Q_SLOTS:
         QCOMPARE_LE(test::speechError(mixture), 0.03);
     }
 
+    void namesThePartOfASplitRecordingThatGivesNoSpeech() {
+        Recording recording{
+            .participants = {{.media = {constantSound(8000, 0.01F), constantSound(16'000, 0.01F)}}}};
+        analyseMicrophones(recording, {}, Job());
+        QCOMPARE(recording.participants[0].speech->microphone, 1);
+        QVERIFY(recording.notes.at(0).what.contains("a longer file"));
+        QCOMPARE(recording.notes[0].file, recording.participants[0].media[0].path);
+    }
+
     void tellsAMutedMicrophoneFromAQuietOne() {
         Recording recording;
         for (const int samples : {1, 300, 80'000, 80'001}) {
-            const QString path = m_folder.filePath(QString("silent-%1.wav").arg(samples));
-            MediaWriter writer(path, {.sampleRate = 8000});
-            writer.addSound(std::vector<float>(samples, samples == 80'000 ? 0.0F : 0.01F));
-            writer.finish();
-            recording.participants.push_back({.media = {{path, 125us * samples, false, true}}});
+            recording.participants.push_back(
+                {.media = {constantSound(samples, samples == 80'000 ? 0.0F : 0.01F)}});
         }
         analyseMicrophones(recording, {}, Job());
         for (const Participant& person : recording.participants) {
