@@ -54,12 +54,17 @@ Score macroAverage(Measure measure, const Ratings& ratings, const std::vector<Co
 }
 
 Score weightedAccuracy(const Ratings& ratings, const Basis& basis) {
+    // Patterns that have come to share a code are one.
+    std::map<CodeId, double> sizeOfCode;
+    for (const SampledPattern& pattern : basis.patterns) {
+        sizeOfCode[pattern.code] += static_cast<double>(pattern.windowCount);
+    }
     std::vector<CodeId> patterns;
     std::vector<double> sizes;
-    for (const SampledPattern& pattern : basis.patterns) {
-        if (pattern.windowCount > 0) {
-            patterns.push_back(pattern.code);
-            sizes.push_back(static_cast<double>(pattern.windowCount));
+    for (const auto& [code, size] : sizeOfCode) {
+        if (size > 0) {
+            patterns.push_back(code);
+            sizes.push_back(size);
         }
     }
     const std::vector<Score> precisions = patternScores(Measure::Precision, ratings, patterns);

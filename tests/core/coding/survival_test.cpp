@@ -82,6 +82,15 @@ private Q_SLOTS:
         QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
     }
 
+    void countsPatternsThatShareACodeOnce() {
+        CodingStudy study;
+        study.import("simulated,lab-north,Ada,Ben,0,10,Red\n");
+        for (const int cluster : {0, 1}) {
+            study.project->namePattern(study.run.id, cluster, "Arguing");
+        }
+        QCOMPARE(findingOf(study, "weighted_accuracy,simulated,model,").at(3), "1");
+    }
+
     void staysOnItsMomentOfTheVideo() {
         CodingStudy study(CodingStudy::Media::Videos);
         study.import("simulated,lab-north,Ada,Ben,20,30,Blue\n");
