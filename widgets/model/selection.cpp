@@ -77,8 +77,16 @@ void Selection::selectWindow(int session, int pair, int window) {
 
 void Selection::adoptRun() {
     const QString shown = m_run ? session()->entry.folderName : QString();
-    m_run = m_document.run();
-    m_marked.clear();
+    const std::shared_ptr<const Run> before = std::exchange(m_run, m_document.run());
+    // So it is after a pattern was named, or the file was read again.
+    const auto identityOf = [](const Run& run) {
+        return std::tie(run.id, run.created, run.settings, run.input);
+    };
+    const bool isSameRun = before && m_run && identityOf(*before) == identityOf(*m_run);
+    const std::optional<Interval> brush = m_brush;
+    if (!isSameRun) {
+        m_marked.clear();
+    }
     if (!m_run) {
         m_state = {};
         moveTo(m_state, true);
@@ -93,6 +101,9 @@ void Selection::adoptRun() {
         wanted = {0, 0, Channel::Fused, m_run->sessions.front().structure.windows().front().middle()};
     }
     moveTo(wanted, true);
+    if (isSameRun && brush) {
+        setBrush(brush);
+    }
 }
 
 void Selection::moveTo(State wanted, bool isNewRun) {

@@ -74,6 +74,7 @@ StudyMapCard::StudyMapCard(const Document& document, Selection& selection, QWidg
 }
 
 void StudyMapCard::listColourings() {
+    const QString chosen = m_colourings->currentText();
     m_colourings->clear();
     if (const Run* run = m_selection.run();
         run != nullptr && run->patterns && !run->patterns->clusters.empty()) {
@@ -81,6 +82,7 @@ void StudyMapCard::listColourings() {
         for (const Feature feature : run->patterns->features) {
             m_colourings->addItem(featureTitle(feature));
         }
+        m_colourings->setCurrentText(chosen);
     }
 }
 

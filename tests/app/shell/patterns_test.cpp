@@ -94,8 +94,11 @@ private Q_SLOTS:
 
     void aNameSurvivesAnotherAnalysis() {
         auto* name = m_app->find<QLineEdit>("Name of pattern 1");
+        const std::vector<bool> lassoed = m_app->selection().marked();
         name->selectAll();
         QTest::keyClicks(name, "Huddle\r");
+        QVERIFY(!lassoed.empty() && m_app->selection().marked() == lassoed);
+        QTRY_VERIFY(coloursInMap() > 50);
         QCOMPARE(patterns().clusters[1].name, "Huddle");
         // The cards stay, ready for the next name.
         QCOMPARE(m_app->find<QLineEdit>("Name of pattern 1"), name);
@@ -103,6 +106,7 @@ private Q_SLOTS:
         m_app->press(Qt::CTRL | Qt::Key_R);
         QVERIFY(m_app->settle());
         QCOMPARE(m_app->document().runs().size(), 2);
+        QVERIFY(m_app->selection().marked().empty());
         QCOMPARE(patterns().clusters[1].name, "Huddle");
     }
 
