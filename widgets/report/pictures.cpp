@@ -42,15 +42,12 @@ void paintPatternLegend(QPainter& painter, const QStringList& names, const QRect
 }
 
 Picture drawn(const Sociogram& graph, double width) {
-    constexpr int mostInRing = 8;
-    const bool isRing = graph.graph.size <= mostInRing;
+
+    const bool isRing = graph.graph.size <= largestRing;
     const double side = std::min(width * 0.85, isRing ? 50.0 * std::max(graph.graph.size, 4) : width);
     // A pair stands side by side, in the middle of its square.
     const double height = graph.graph.size == 2 ? 100 : side;
-    double heaviest = 0;
-    for (const Edge& edge : graph.graph.edges) {
-        heaviest = std::fmax(heaviest, edge.weight);
-    }
+    const double heaviest = heaviestOf(graph.graph.edges);
     return {{width, height + keyHeight}, [=, &graph](QPainter& painter) {
                 const auto figure = (isRing ? makeRingFigure : makeMatrixFigure)(
                     {graph.people, graph.channel, graph.graph, graph.metrics, heaviest},

@@ -10,11 +10,12 @@ namespace murmr {
 QWidget* makeThresholdForm(Document& document) {
     auto* form = new QWidget;
     auto* rows = new QFormLayout(form);
-    const auto addRow = [&](const QString& key, const QString& title, int decimals, double step) {
+    const auto addRow = [&](const QString& key, const QString& title, int decimals, double step,
+                            double most) {
         auto* box = new QDoubleSpinBox;
         box->setAccessibleName(title);
         box->setDecimals(decimals);
-        box->setRange(0, 100);
+        box->setRange(0, most);
         box->setSingleStep(step);
         box->setKeyboardTracking(false);
         rows->addRow(title, box);
@@ -28,9 +29,9 @@ QWidget* makeThresholdForm(Document& document) {
             document.changeSettings(settings, Text::tr("Change a threshold"));
         });
     };
-    addRow("min_speech", Text::tr("Shortest speech (s)"), 2, 0.1);
-    addRow("min_gaze", Text::tr("Shortest joint gaze (s)"), 3, 0.05);
-    addRow("near", Text::tr("Near (m)"), 4, 0.1);
+    addRow("min_speech", Text::tr("Shortest speech (s)"), 2, 0.1, 600);
+    addRow("min_gaze", Text::tr("Shortest joint gaze (s)"), 3, 0.05, 600);
+    addRow("near", Text::tr("Near (m)"), 4, 0.1, 100);
     return form;
 }
 
