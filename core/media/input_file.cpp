@@ -121,6 +121,8 @@ void InputFile::openContainer() {
         refuse(Text::tr("The file cannot be read as sound or video (%1).").arg(errorText(result)));
     }
     m_format.reset(format);
+    // A program stream stamps only the first frame in each of its packs.
+    format->flags |= std::string_view(format->iformat->name) == "mpeg" ? AVFMT_FLAG_GENPTS : 0;
     describeTracks(*format);
 }
 

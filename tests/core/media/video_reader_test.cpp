@@ -49,6 +49,7 @@ private Q_SLOTS:
         QTest::newRow("Matroska") << true << "f.mkv" << "-c:v libx264 -output_ts_offset 3";
         QTest::newRow("transport stream") << false << "g.ts" << "-c:v libx264";
         QTest::newRow("MPEG-4") << false << "h.mov" << "-c:v mpeg4";
+        QTest::newRow("program stream") << false << "i.mpg" << "-c:v mpeg2video -enc_time_base 1001/30000";
     }
 
     void showsTheFrameAtATime() {
