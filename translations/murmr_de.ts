@@ -6848,6 +6848,22 @@ Gelabelt: %2</translation>
         <source>The project is being saved again.</source>
         <translation>Das Projekt wird wieder gespeichert.</translation>
     </message>
+    <message>
+        <source>This person&apos;s speech comes from a longer file, and counts as missing outside that.</source>
+        <translation>Die Sprechdaten dieser Person stammen aus einer längeren Datei und gelten außerhalb davon als fehlend.</translation>
+    </message>
+    <message>
+        <source>If they are parts of one recording, join them first.</source>
+        <translation>Wenn es Teile einer Aufnahme sind, fügen Sie sie zuerst zusammen.</translation>
+    </message>
+    <message>
+        <source>The rows leave no gap, so the person counts as speaking throughout.</source>
+        <translation>Die Zeilen lassen keine Lücke, daher gilt die Person als durchgehend sprechend.</translation>
+    </message>
+    <message>
+        <source>If some of them mark silence, remove those.</source>
+        <translation>Wenn einige davon Stille markieren, entfernen Sie diese.</translation>
+    </message>
 </context>
 <context>
     <name>murmr::TimelineCard</name>

@@ -6848,6 +6848,22 @@ Etiquetado: %2</translation>
         <source>The project is being saved again.</source>
         <translation>El proyecto vuelve a guardarse.</translation>
     </message>
+    <message>
+        <source>This person&apos;s speech comes from a longer file, and counts as missing outside that.</source>
+        <translation>El habla de esta persona procede de un archivo más largo, y fuera de él cuenta como ausente.</translation>
+    </message>
+    <message>
+        <source>If they are parts of one recording, join them first.</source>
+        <translation>Si son partes de una misma grabación, únalas primero.</translation>
+    </message>
+    <message>
+        <source>The rows leave no gap, so the person counts as speaking throughout.</source>
+        <translation>Las filas no dejan ningún hueco, así que se considera que la persona habla todo el tiempo.</translation>
+    </message>
+    <message>
+        <source>If some of them mark silence, remove those.</source>
+        <translation>Si algunas marcan silencio, elimínelas.</translation>
+    </message>
 </context>
 <context>
     <name>murmr::TimelineCard</name>

@@ -6844,6 +6844,22 @@ Labelled: %2</source>
         <source>The project is being saved again.</source>
         <translation>项目已恢复保存。</translation>
     </message>
+    <message>
+        <source>This person&apos;s speech comes from a longer file, and counts as missing outside that.</source>
+        <translation>此人的语音取自一个更长的文件，该文件之外的时间按缺失处理。</translation>
+    </message>
+    <message>
+        <source>If they are parts of one recording, join them first.</source>
+        <translation>如果它们是同一段录音的几个部分，请先将其合并。</translation>
+    </message>
+    <message>
+        <source>The rows leave no gap, so the person counts as speaking throughout.</source>
+        <translation>各行之间没有间隔，因此此人被视为一直在说话。</translation>
+    </message>
+    <message>
+        <source>If some of them mark silence, remove those.</source>
+        <translation>如果其中有些行表示静默，请将其删除。</translation>
+    </message>
 </context>
 <context>
     <name>murmr::TimelineCard</name>
