@@ -8,3 +8,7 @@ target_link_libraries(murmr_network PRIVATE torch murmr_highway)
 set_target_properties(murmr_network PROPERTIES CXX_STANDARD 17 WINDOWS_EXPORT_ALL_SYMBOLS ON)
 # Highway includes this file once for each instruction set.
 set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_FLAGS_SANITIZE MATCHES "sanitize=thread")
+  # Checking each vector that is loaded would make one training take minutes.
+  set_source_files_properties(kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
