@@ -6,6 +6,10 @@
 namespace murmr {
 
 Selection::Selection(const Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::projectChanged, this, [this] {
+        m_marked.clear();
+        m_brush.reset();
+    });
     connect(&document, &Document::runChanged, this, &Selection::adoptRun);
     connect(&document, &Document::contentsChanged, this, [this] {
         if (m_run && m_run == m_document.run() && liveSettings() != m_settings) {
@@ -78,11 +82,8 @@ void Selection::selectWindow(int session, int pair, int window) {
 void Selection::adoptRun() {
     const QString shown = m_run ? session()->entry.folderName : QString();
     const std::shared_ptr<const Run> before = std::exchange(m_run, m_document.run());
-    // So it is after a pattern was named, or the file was read again.
-    const auto identityOf = [](const Run& run) {
-        return std::tie(run.id, run.created, run.settings, run.input);
-    };
-    const bool isSameRun = before && m_run && identityOf(*before) == identityOf(*m_run);
+    // The same run comes again after a pattern was named, or the file was read anew.
+    const bool isSameRun = before && m_run && before->id == m_run->id && before->created == m_run->created;
     const std::optional<Interval> brush = m_brush;
     if (!isSameRun) {
         m_marked.clear();
