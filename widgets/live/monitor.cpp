@@ -157,7 +157,8 @@ void Monitor::followDocument() {
     const auto run = m_document.run();
     const bool isOurs = m_document.path() == m_setup.project;
     const bool isFresh = isOurs && run && !m_document.isRunStale();
-    if (m_phase == Phase::Loading && isOurs && (!isFresh || !m_setup.modelFile.isEmpty())) {
+    // Without a run, opening has tried an analysis, which failed or was cancelled.
+    if (m_phase == Phase::Loading && isOurs && (m_document.isRunStale() || !m_setup.modelFile.isEmpty())) {
         enter(Phase::Analysing);
         if (m_setup.modelFile.isEmpty()) {
             m_document.analyse();
