@@ -70,7 +70,6 @@ FamiliarWindows familiarWindowsOf(const WindowSample& sample, std::uint64_t seed
     }
     std::erase(distances, HUGE_VALF);
     if (!distances.empty()) {
-
         familiar.reach = std::max(reachMargin * valueAtShare(distances, 0.99), leastDeviation);
     }
     return familiar;

@@ -96,7 +96,6 @@ void linkTracks(const WindowTrack& from, const WindowTrack& to, std::size_t step
 
 WindowSample::WindowSample(const StudySeries& study, const Settings& settings, const Job& job)
     : m_seconds(settings.window.count()) {
-
     std::size_t firstMoment = 0;
     for (const Bundle& bundle : sampledBundles(study, settings, job)) {
         Grid& grid = m_grids.emplace_back();

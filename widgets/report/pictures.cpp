@@ -42,7 +42,6 @@ void paintPatternLegend(QPainter& painter, const QStringList& names, const QRect
 }
 
 Picture drawn(const Sociogram& graph, double width) {
-
     const bool isRing = graph.graph.size <= largestRing;
     const double side = std::min(width * 0.85, isRing ? 50.0 * std::max(graph.graph.size, 4) : width);
     // A pair stands side by side, in the middle of its square.
