@@ -8,7 +8,7 @@ qt_add_resources(murmr_translations translations PREFIX /translations BASE ${CMA
 
 # Brings the catalogues in line with the sources. English lists only its plurals.
 set(lupdate $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete -disable-heuristic similartext -disable-heuristic number
-            -I . app core widgets)
+            -tr-function-alias tr+=phrase -I . app core widgets)
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/murmr_en.ts)
 list(REMOVE_ITEM catalogues ${english})
 add_custom_target(update_catalogues

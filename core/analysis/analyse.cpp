@@ -13,7 +13,7 @@ void refuseSharedNames(const std::vector<SessionEntry>& sorted) {
     const auto twin = std::ranges::adjacent_find(sorted, {}, &SessionEntry::name);
     if (twin != sorted.end()) {
         throw InputError(
-            {Text::tr("Two sessions are named “%1”.").arg(twin->name()), Text::tr("Rename one.")});
+            {Text::phrase("Two sessions are named “%1”.").arg(twin->name()), Text::phrase("Rename one.")});
     }
 }
 
@@ -40,14 +40,15 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
         std::ranges::copy(sessions[i].notes, std::back_inserter(run.notes));
         if (!results[i]) {
             Note obstacle = *obstacleOf(sessions[i], run.settings);
-            obstacle.what = Text::tr("Not analysed. %1").arg(obstacle.what);
+            obstacle.what = Text::phrase("Not analysed. %1").arg(obstacle.what);
             run.notes.push_back(obstacle);
             continue;
         }
         if (results[i]->structure.fusion.empty()) {
-            run.notes.push_back({.what = Text::tr("There is no fused graph, since no channel varies over the "
-                                                  "windows and pairs that all channels cover."),
-                                 .session = sessions[i].name});
+            run.notes.push_back(
+                {.what = Text::phrase("There is no fused graph, since no channel varies over the "
+                                      "windows and pairs that all channels cover."),
+                 .session = sessions[i].name});
         }
         run.sessions.push_back(std::move(*results[i]));
         analysed.push_back(std::move(sessions[i]));
@@ -61,8 +62,8 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
         reasons << '\n' + note.toString();
     }
     throw InputError(
-        {Text::tr("The project has no session that can be analysed."),
-         reasons.isEmpty() ? Text::tr("Import recordings, or include a session.") : reasons.join("")});
+        {Text::phrase("The project has no session that can be analysed."),
+         reasons.isEmpty() ? Text::phrase("Import recordings, or include a session.") : reasons.join("")});
 }
 
 /// Last gets the patterns that were found at another stride, or empty ones.
@@ -103,16 +104,17 @@ std::optional<Note> obstacleOf(const Session& session, const Settings& settings)
         return session.obstacle;
     }
     if (session.members.size() < 2) {
-        return Note{.what = Text::tr("The session has fewer than two people."),
-                    .remedy = Text::tr("Add a folder for each of the others, and import it again."),
+        return Note{.what = Text::phrase("The session has fewer than two people."),
+                    .remedy = Text::phrase("Add a folder for each of the others, and import it again."),
                     .session = session.name};
     }
     if (session.duration < settings.skip + settings.window) {
         return Note{
-            .what = Text::tr("The session lasts %1 s, too short for a window of %2 s after the first %3 s.")
-                        .arg(secondsText(session.duration), secondsText(settings.window),
-                             secondsText(settings.skip)),
-            .remedy = Text::tr("Set a smaller “window” or “skip”."),
+            .what =
+                Text::phrase("The session lasts %1 s, too short for a window of %2 s after the first %3 s.")
+                    .arg(secondsText(session.duration), secondsText(settings.window),
+                         secondsText(settings.skip)),
+            .remedy = Text::phrase("Set a smaller “window” or “skip”."),
             .session = session.name};
     }
     return std::nullopt;

@@ -98,8 +98,8 @@ void inheritNames(const Project& project, Run& run) {
                 run.namePattern(*successor, name);
             } else {
                 run.notes.push_back(
-                    {Text::tr("No pattern of this run matches the one that you named “%1”.").arg(name),
-                     Text::tr("The name stays with the earlier run, and returns if its pattern does.")});
+                    {Text::phrase("No pattern of this run matches the one that you named “%1”.").arg(name),
+                     Text::phrase("The name stays with the earlier run, and returns if its pattern does.")});
             }
         }
     }
@@ -129,7 +129,7 @@ void checkPatternName(const Run& run, int cluster, const QString& name) {
     const auto namesake = std::ranges::find(patterns, name, &Pattern::name);
     if (namesake != patterns.end() && namesake - patterns.begin() != cluster) {
         throw InputError(
-            {Text::tr("Another pattern is named “%1”.").arg(name), Text::tr("Choose another name.")});
+            {Text::phrase("Another pattern is named “%1”.").arg(name), Text::phrase("Choose another name.")});
     }
 }
 

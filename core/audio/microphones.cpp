@@ -22,7 +22,7 @@ struct SoundFile {
     bool needsSpeech() const { return isMicrophone && !owner->speech; }
 };
 
-void addNote(Recording& recording, const SoundFile& file, const QString& what, const QString& remedy) {
+void addNote(Recording& recording, const SoundFile& file, const Phrase& what, const Phrase& remedy) {
     recording.notes.push_back({what, remedy, file.media().path, 0, recording.name, file.owner->name});
 }
 
@@ -45,11 +45,11 @@ std::vector<SoundFile> soundFilesOf(Recording& recording) {
             }
             if (files.size() > mostSoundFiles || total > mostSoundInSession) {
                 throw InputError(
-                    {Text::tr("With this file, the session has more than the limit of %1 files with "
-                              "sound, or of %2 hours of sound.")
+                    {Text::phrase("With this file, the session has more than the limit of %1 files with "
+                                  "sound, or of %2 hours of sound.")
                          .arg(mostSoundFiles)
                          .arg(mostSoundInSession.count()),
-                     Text::tr("Keep one or two files for each person, cut to the session."), media.path});
+                     Text::phrase("Keep one or two files for each person, cut to the session."), media.path});
             }
             ++index;
         }
@@ -63,8 +63,8 @@ void dropSilentFiles(Recording& recording, std::vector<SoundFile>& files) {
         const bool isSilent = file.levels.isSilent();
         if (isSilent) {
             addNote(recording, file,
-                    Text::tr("The sound is entirely silent, so it gives neither speech nor a clock."),
-                    Text::tr("Check whether the microphone was muted."));
+                    Text::phrase("The sound is entirely silent, so it gives neither speech nor a clock."),
+                    Text::phrase("Check whether the microphone was muted."));
         }
         return isSilent;
     });
@@ -87,9 +87,9 @@ void noteUnusedParts(Recording& recording, const std::vector<SoundFile>& files) 
         };
         if (!file.isMicrophone && std::ranges::any_of(files, isUsedInstead)) {
             addNote(recording, file,
-                    Text::tr(
+                    Text::phrase(
                         "This person's speech comes from a longer file, and counts as missing outside that."),
-                    Text::tr("If they are parts of one recording, join them first."));
+                    Text::phrase("If they are parts of one recording, join them first."));
         }
     }
 }
@@ -105,8 +105,8 @@ const audio::GroupedFile* anchorFor(const SoundFile& file, const audio::SoundGro
 
 void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<const SoundFile> files,
                 bool isMainGroup) {
-    const QString setByHand =
-        Text::tr("Check its offset against the waveforms, and set it there or in session.json.");
+    const Phrase setByHand =
+        Text::phrase("Check its offset against the waveforms, and set it there or in session.json.");
     for (const audio::GroupedFile& member : group) {
         const SoundFile& file = files[member.file];
         MediaFile& media = file.media();
@@ -115,7 +115,7 @@ void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<
         }
         if (group.size() == 1) {
             addNote(recording, file,
-                    Text::tr("The sound does not match that of any other file, so it was not moved."),
+                    Text::phrase("The sound does not match that of any other file, so it was not moved."),
                     setByHand);
             continue;
         }
@@ -125,14 +125,15 @@ void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<
                                               .then(files[anchor->file].media().clock);
         media.clockMethod = ClockMethod::Sound;
         if (!isMainGroup && anchor == nullptr) {
-            addNote(recording, file,
-                    Text::tr("The sound was lined up with some of the files, and does not match the rest."),
-                    setByHand);
-        } else if (member.matchesInPart) {
             addNote(
                 recording, file,
-                Text::tr("Only part of the sound matches the other files, as when a recording was paused."),
+                Text::phrase("The sound was lined up with some of the files, and does not match the rest."),
                 setByHand);
+        } else if (member.matchesInPart) {
+            addNote(recording, file,
+                    Text::phrase(
+                        "Only part of the sound matches the other files, as when a recording was paused."),
+                    setByHand);
         }
     }
 }
@@ -159,25 +160,28 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
                                   file.index};
         }
     }
-    const QString checkTheSpeech = Text::tr("Check the speech against the sound, or add a speech table.");
+    const Phrase checkTheSpeech = Text::phrase("Check the speech against the sound, or add a speech table.");
     if (microphones.size() == 1) {
-        addNote(recording, *microphones[0],
-                Text::tr("With no other microphone to compare with, loudness alone told this person's speech "
+        addNote(
+            recording, *microphones[0],
+            Text::phrase("With no other microphone to compare with, loudness alone told this person's speech "
                          "from other voices."),
-                checkTheSpeech);
+            checkTheSpeech);
     } else if (lacksMicrophones) {
-        recording.notes.push_back({.what = Text::tr("Only %1 of %2 people have a microphone to compare, so "
-                                                    "the others' voices may count as theirs.")
-                                               .arg(microphones.size())
-                                               .arg(recording.participants.size()),
-                                   .remedy = checkTheSpeech,
-                                   .session = recording.name});
+        recording.notes.push_back(
+            {.what = Text::phrase("Only %1 of %2 people have a microphone to compare, so "
+                                  "the others' voices may count as theirs.")
+                         .arg(microphones.size())
+                         .arg(recording.participants.size()),
+             .remedy = checkTheSpeech,
+             .session = recording.name});
     } else if (hearsBystander && std::ranges::none_of(group, &audio::GroupedFile::matchesInPart)) {
         // Files that are out of step sound the same way, and have their own note.
-        recording.notes.push_back({.what = Text::tr("Someone without a microphone seems to talk, and some of "
-                                                    "that may count as the wearers' speech."),
-                                   .remedy = checkTheSpeech,
-                                   .session = recording.name});
+        recording.notes.push_back(
+            {.what = Text::phrase("Someone without a microphone seems to talk, and some of "
+                                  "that may count as the wearers' speech."),
+             .remedy = checkTheSpeech,
+             .session = recording.name});
     }
 }
 

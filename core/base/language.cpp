@@ -6,11 +6,13 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <map>
 
 namespace murmr {
 namespace {
 
-constexpr const char* sourceLanguage = "en";
+constexpr const char* catalogueFolder = ":/translations";
+constexpr const char* textContext = "murmr::Text";
 constexpr const char* languageProperty = "language";
 
 bool areWrittenAlike(const QLocale& first, const QLocale& second) {
@@ -24,7 +26,7 @@ public:
 
     QString translate(const char* context, const char* text, const char* comment, int count) const override {
         const QString found = QTranslator::translate(context, text, comment, count);
-        return found.isNull() && qstrcmp(context, "murmr::Text") == 0
+        return found.isNull() && qstrcmp(context, textContext) == 0
                    ? QTranslator::translate("Text", text, comment, count)
                    : found;
     }
@@ -67,13 +69,27 @@ void installLanguage(const QString& code) {
     application->setProperty(languageProperty, chosen);
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English has a catalogue too, for its plurals.
-    installCatalogue("murmr_" + chosen, ":/translations");
+    installCatalogue("murmr_" + chosen, catalogueFolder);
     installCatalogue("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString currentLanguage() {
-    const QVariant installed = QCoreApplication::instance()->property(languageProperty);
+    const QCoreApplication* application = QCoreApplication::instance();
+    const QVariant installed = application != nullptr ? application->property(languageProperty) : QVariant();
     return installed.isValid() ? installed.toString() : sourceLanguage;
+}
+
+QString translatedInto(const QString& code, const char* text) {
+    static const auto catalogues = [] {
+        std::map<QString, Catalogue> loaded;
+        for (const Language& language : languages()) {
+            // One that is not there translates nothing.
+            std::ignore = loaded[language.code].load("murmr_" + language.code, catalogueFolder);
+        }
+        return loaded;
+    }();
+    const QString found = catalogues.at(code).translate(textContext, text, nullptr, -1);
+    return found.isEmpty() ? text : found;
 }
 
 QString translationNotice() {

@@ -8,6 +8,8 @@
 
 namespace murmr {
 
+inline constexpr const char* sourceLanguage = "en";
+
 struct Language {
     /// As in the name of its catalogue: en, de, es or zh_CN.
     QString code;
@@ -25,6 +27,9 @@ QString languageFor(const QStringList& preferred);
 /// Numbers and dates keep the system's format where that is of the same language.
 void installLanguage(const QString& code = {});
 QString currentLanguage();
+
+/// What Text::tr() would give with that language installed.
+QString translatedInto(const QString& code, const char* text);
 
 /// Says that the text around it is machine-translated. Empty in English.
 QString translationNotice();

@@ -12,7 +12,7 @@ QString Note::toString() const {
     if (place.isEmpty()) {
         place = participant.isEmpty() ? session : session + '/' + participant;
     }
-    return (place.isEmpty() ? what : place + ": " + what) + (remedy.isEmpty() ? remedy : ' ' + remedy);
+    return (place.isEmpty() ? place : place + ": ") + what.then(remedy).text();
 }
 
 InputError::InputError(Note note)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/base/time.h"
 
 #include <QString>
@@ -13,8 +14,8 @@ namespace murmr {
 /// Something that the user should know: what happened, where, and what to do about it.
 /// `what` and `remedy` are whole sentences; the other fields are filled as far as they apply.
 struct Note {
-    QString what;
-    QString remedy;
+    Phrase what;
+    Phrase remedy;
     QString file;
     /// Counts from 1; 0 means the whole file.
     std::int64_t line = 0;

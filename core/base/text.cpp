@@ -1,11 +1,17 @@
 #include "core/base/text.h"
 
+#include "core/base/language.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
 #include <array>
 
 namespace murmr {
+
+Phrase Text::phrase(const char* text) {
+    return Phrase::inEachLanguage([text](const QString& code) { return translatedInto(code, text); });
+}
 
 QString stageTitle(Stage stage) {
     return std::array{Text::tr("Simulating a study"),      Text::tr("Reading recordings"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/phrase.h"
 #include "core/base/time.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,9 @@ namespace murmr {
 /// Gives code outside a QObject its translations: Text::tr("…").
 /// Fill users' text in with one arg(a, b) call, since a chain would expand a "%1" inside a name.
 struct Text {
+    /// In place of tr(), for whatever can end up in a note that a project keeps.
+    static Phrase phrase(const char* text);
+
     Q_DECLARE_TR_FUNCTIONS(murmr::Text)
 };
 

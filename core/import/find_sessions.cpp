@@ -71,8 +71,8 @@ QStringList sessionsOfStudy(const FolderView& study, Notes& notes) {
         } else if (looksLikeSession(view) || view.hasPlainFile) {
             sessions << member;
         } else {
-            notes.push_back({Text::tr("The folder has no people's folders, and was passed over."),
-                             Text::tr("If it is a session, import it on its own."), member});
+            notes.push_back({Text::phrase("The folder has no people's folders, and was passed over."),
+                             Text::phrase("If it is a session, import it on its own."), member});
         }
     }
     notePassedOver(rest, notes);
@@ -83,15 +83,15 @@ QStringList sessionsOfStudy(const FolderView& study, Notes& notes) {
 
 QStringList findSessions(const QString& path, Notes& notes) {
     const QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    const QString remedy =
-        Text::tr("Choose the folder of a study or a session. A session has a folder for each "
-                 "person, with files such as speech.csv, gaze.csv, pose.csv or audio.wav.");
+    const Phrase remedy =
+        Text::phrase("Choose the folder of a study or a session. A session has a folder for each "
+                     "person, with files such as speech.csv, gaze.csv, pose.csv or audio.wav.");
     if (!QFileInfo(folder).isDir()) {
-        throw InputError({Text::tr("There is no such folder."), remedy, path});
+        throw InputError({Text::phrase("There is no such folder."), remedy, path});
     }
     const FolderView view = viewOf(folder, groupsNamedLikeContainers(folder));
     if (!view.hasData) {
-        throw InputError({Text::tr("The folder holds no recordings."), remedy, path});
+        throw InputError({Text::phrase("The folder holds no recordings."), remedy, path});
     }
     if (!looksLikeStudy(view, looksLikeSession)) {
         return {folder};
@@ -100,8 +100,8 @@ QStringList findSessions(const QString& path, Notes& notes) {
     std::ranges::stable_sort(sessions, {}, nameOfFolder);
     if (const auto twin = std::ranges::adjacent_find(sessions, {}, nameOfFolder); twin != sessions.end()) {
         throw InputError(
-            {Text::tr("This session has the same name as %1.").arg(QDir::toNativeSeparators(*twin)),
-             Text::tr("Rename one of the folders."), *(twin + 1)});
+            {Text::phrase("This session has the same name as %1.").arg(QDir::toNativeSeparators(*twin)),
+             Text::phrase("Rename one of the folders."), *(twin + 1)});
     }
     return sessions;
 }

@@ -73,21 +73,22 @@ std::vector<ColumnRole> rolesOf(StreamKind kind) {
     return {};
 }
 
-QString displayName(StreamKind kind) {
-    const QStringList names{Text::tr("Speech"),    Text::tr("Gaze on objects"), Text::tr("Gaze rays"),
-                            Text::tr("Head pose"), Text::tr("Objects"),         Text::tr("Labels")};
+Phrase displayName(StreamKind kind) {
+    const QList<Phrase> names{Text::phrase("Speech"),    Text::phrase("Gaze on objects"),
+                              Text::phrase("Gaze rays"), Text::phrase("Head pose"),
+                              Text::phrase("Objects"),   Text::phrase("Labels")};
     return names[static_cast<int>(kind)];
 }
 
-QString displayName(TimeUnit unit) {
-    const QStringList names{Text::tr("as the header says"),
-                            Text::tr("seconds"),
-                            Text::tr("milliseconds"),
-                            Text::tr("microseconds"),
-                            Text::tr("nanoseconds"),
-                            Text::tr(".NET ticks"),
-                            Text::tr("minutes"),
-                            Text::tr("spreadsheet dates")};
+Phrase displayName(TimeUnit unit) {
+    const QList<Phrase> names{Text::phrase("as the header says"),
+                              Text::phrase("seconds"),
+                              Text::phrase("milliseconds"),
+                              Text::phrase("microseconds"),
+                              Text::phrase("nanoseconds"),
+                              Text::phrase(".NET ticks"),
+                              Text::phrase("minutes"),
+                              Text::phrase("spreadsheet dates")};
     return names[static_cast<int>(unit)];
 }
 

@@ -121,8 +121,8 @@ const std::vector<Profile>& builtInProfiles();
 std::vector<ColumnRole> rolesOf(StreamKind kind);
 
 /// Names for the screen, translated.
-QString displayName(StreamKind kind);
-QString displayName(TimeUnit unit);
+Phrase displayName(StreamKind kind);
+Phrase displayName(TimeUnit unit);
 QString displayName(ColumnRole role);
 
 } // namespace murmr

@@ -28,8 +28,8 @@ const QStringList roleWords =
 
 [[noreturn]] void refuseWord(const QString& word, QStringList allowed) {
     allowed.removeAll("");
-    throw InputError({Text::tr("“%1” has no meaning at this place in a profile.").arg(word),
-                      Text::tr("Write one of: %1.").arg(allowed.join(", "))});
+    throw InputError({Text::phrase("“%1” has no meaning at this place in a profile.").arg(word),
+                      Text::phrase("Write one of: %1.").arg(allowed.join(", "))});
 }
 
 template <typename Enum>
@@ -93,8 +93,8 @@ std::array<Vec3, 2> faceAxesFrom(const QJsonObject& json) {
     const double along = std::inner_product(forward.begin(), forward.end(), up.begin(), 0.0);
     if (!isUsableLength(lengthOf(forward)) || !isUsableLength(lengthOf(up)) ||
         std::abs(along) > 0.99 * lengthOf(forward) * lengthOf(up)) {
-        throw InputError({Text::tr("“face_forward” and “face_up” are not two different directions."),
-                          Text::tr("Give both, as in [0, 0, 1] and [0, 1, 0].")});
+        throw InputError({Text::phrase("“face_forward” and “face_up” are not two different directions."),
+                          Text::phrase("Give both, as in [0, 0, 1] and [0, 1, 0].")});
     }
     return {forward, up};
 }
@@ -177,12 +177,12 @@ Profile profileFromJson(const QJsonObject& json) {
     }
     if (profile.streams.size() > mostProfileStreams) {
         throw InputError(
-            {Text::tr("The profile has more than the limit of %1 streams.").arg(mostProfileStreams),
-             Text::tr("Keep those of this session.")});
+            {Text::phrase("The profile has more than the limit of %1 streams.").arg(mostProfileStreams),
+             Text::phrase("Keep those of this session.")});
     }
     if (profile.streams.empty() && profile.unusable == Unusable::No) {
-        throw InputError({Text::tr("The profile has no streams."),
-                          Text::tr("List them under “streams”, each with its “kind” and “columns”.")});
+        throw InputError({Text::phrase("The profile has no streams."),
+                          Text::phrase("List them under “streams”, each with its “kind” and “columns”.")});
     }
     return profile;
 }

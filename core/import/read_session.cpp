@@ -52,9 +52,9 @@ void matchMedia(PersonAdjustments& person, const Participant& participant, Notes
         if (const QString known = findName(name, names); !known.isEmpty()) {
             person.mediaClocks[known] = clock;
         } else {
-            notes.push_back({Text::tr("“%1” is none of %2's sound and video files, and was passed over.")
+            notes.push_back({Text::phrase("“%1” is none of %2's sound and video files, and was passed over.")
                                  .arg(name, participant.name),
-                             Text::tr("Under “media”, write the file's name without its folder.")});
+                             Text::phrase("Under “media”, write the file's name without its folder.")});
         }
     }
 }
@@ -73,8 +73,8 @@ void matchPeople(SessionSettings& settings, const Recording& recording) {
             people[known] = std::move(person);
         } else {
             settings.notes.push_back(
-                {Text::tr("“%1” is none of the session's people, and was passed over.").arg(name),
-                 Text::tr("Under “people”, write one of: %1.").arg(names.join(", "))});
+                {Text::phrase("“%1” is none of the session's people, and was passed over.").arg(name),
+                 Text::phrase("Under “people”, write one of: %1.").arg(names.join(", "))});
         }
     }
     settings.adjustments.people = std::move(people);
@@ -96,7 +96,7 @@ std::vector<LoadedFile> loadFiles(const SessionFolder& folder, const ReadingCont
     parallelFor(files.size(), job, [&](std::size_t index) {
         auto& [file, content] = files[index];
         content = passedOverPaths.contains(file.path)
-                      ? passedOver(file.path, Text::tr("The file was left out, as asked."))
+                      ? passedOver(file.path, Text::phrase("The file was left out, as asked."))
                       : readSessionFile(file, context, job.silent());
     });
     return files;
@@ -123,10 +123,9 @@ ImportedSession readSession(const QString& folder, const ImportOptions& options,
         session, loadFiles(session, context, options.passedOver, job.part(0, tablesDone)), settings.speakers);
     if (recording.participants.empty()) {
         const Note first = recording.notes.empty() ? Note() : recording.notes.front();
-        throw InputError({(Text::tr("The folder holds no one's speech, gaze, pose, sound or video.") + ' ' +
-                           (first.what.isEmpty() ? QString() : first.toString()))
-                              .trimmed(),
-                          Text::tr("Give each person a folder with their files."), session.path});
+        throw InputError({Text::phrase("The folder holds no one's speech, gaze, pose, sound or video.")
+                              .then(first.what.isEmpty() ? QString() : first.toString()),
+                          Text::phrase("Give each person a folder with their files."), session.path});
     }
 
     matchPeople(settings, recording);

@@ -10,23 +10,26 @@ namespace murmr {
 namespace {
 
 Note unmappedSpeakersNote(const UnmappedSpeakers::Question& question) {
-    QStringList names;
+    QList<Phrase> names;
     for (const QString& name : question.names.mid(0, 20)) {
-        names << Text::tr("“%1”").arg(excerpt(name));
+        names << Text::phrase("“%1”").arg(excerpt(name));
     }
     const QString person = question.people.value(0, "A");
-    const QString what = question.areTiers
-                             ? Text::tr("It is not clear whose speech or gaze these tiers hold: %1.")
-                             : Text::tr("It is not clear which people these speakers are: %1.");
-    const QString remedy =
+    const Phrase what = question.areTiers
+                            ? Text::phrase("It is not clear whose speech or gaze these tiers hold: %1.")
+                            : Text::phrase("It is not clear which people these speakers are: %1.");
+    const Phrase remedy =
         question.areTiers
-            ? Text::tr("Map each in session.json, as in {\"speakers\": {\"%1\": {\"person\": \"%2\", "
-                       "\"stream\": \"gaze\"}}}; the stream is speech or gaze, and null leaves a tier out.")
-            : Text::tr("Map each in session.json, as in {\"speakers\": {\"%1\": \"%2\"}}; null leaves a "
-                       "speaker out.");
-    const QString people =
-        question.people.isEmpty() ? "" : ' ' + Text::tr("The people are %1.").arg(question.people.join(", "));
-    return {what.arg(names.join(", ")) + people, remedy.arg(question.names.value(0), person), question.file};
+            ? Text::phrase(
+                  "Map each in session.json, as in {\"speakers\": {\"%1\": {\"person\": \"%2\", "
+                  "\"stream\": \"gaze\"}}}; the stream is speech or gaze, and null leaves a tier out.")
+            : Text::phrase("Map each in session.json, as in {\"speakers\": {\"%1\": \"%2\"}}; null leaves a "
+                           "speaker out.");
+    const Phrase people = question.people.isEmpty()
+                              ? Phrase()
+                              : Text::phrase("The people are %1.").arg(question.people.join(", "));
+    return {what.arg(Phrase::joined(names, ", ")).then(people), remedy.arg(question.names.value(0), person),
+            question.file};
 }
 
 SpeakerRole speakerRoleFrom(const QString& name, const QJsonValue& json) {
@@ -34,8 +37,9 @@ SpeakerRole speakerRoleFrom(const QString& name, const QJsonValue& json) {
     const QString stream = json["stream"].toString("speech").trimmed().toLower();
     if (!(person.isString() || person.isDouble() || person.isNull()) ||
         (stream != "speech" && stream != "gaze")) {
-        throw InputError({Text::tr("The speaker “%1” has a value that cannot be used.").arg(excerpt(name)),
-                          Text::tr(R"(Write a person's name, null, or {"person": "A", "stream": "gaze"}.)")});
+        throw InputError(
+            {Text::phrase("The speaker “%1” has a value that cannot be used.").arg(excerpt(name)),
+             Text::phrase(R"(Write a person's name, null, or {"person": "A", "stream": "gaze"}.)")});
     }
     return {person.toVariant().toString().trimmed(),
             stream == "gaze" ? SpeakerRole::Stream::Gaze : SpeakerRole::Stream::Speech};
@@ -48,8 +52,8 @@ UnmappedSpeakers::UnmappedSpeakers(Question question)
 
 SpeakerMap speakersFromJson(const QJsonValue& json) {
     if (!json.isObject() && !json.isUndefined() && !json.isNull()) {
-        throw InputError({Text::tr("“speakers” does not map names to people."),
-                          Text::tr(R"(Write it as {"SPEAKER_00": "A"}.)")});
+        throw InputError({Text::phrase("“speakers” does not map names to people."),
+                          Text::phrase(R"(Write it as {"SPEAKER_00": "A"}.)")});
     }
     SpeakerMap speakers;
     for (const QString& name : json.toObject().keys()) {

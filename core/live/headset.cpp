@@ -25,13 +25,13 @@ Headset::Headset(const Line& hello, Time origin)
 void Headset::take(const Line& line, Scene& scene) {
     const std::int64_t sequence = line.has("seq") ? line.count("seq") : m_lastSequence + 1;
     if (sequence <= m_lastSequence) {
-        throw InputError({Text::tr("Line %1 was received before.").arg(sequence),
-                          Text::tr("Go on from the “next” of the welcome.")});
+        throw InputError({Text::phrase("Line %1 was received before.").arg(sequence),
+                          Text::phrase("Go on from the “next” of the welcome.")});
     }
     if (m_lineCount >= mostLinesPerPerson) {
         throw InputError(
-            {Text::tr("A person may send at most %1 lines in a session.").arg(mostLinesPerPerson),
-             Text::tr("Start another session.")});
+            {Text::phrase("A person may send at most %1 lines in a session.").arg(mostLinesPerPerson),
+             Text::phrase("Start another session.")});
     }
     takeData(line, scene);
     m_lostLines += m_lineCount++ > 0 ? sequence - m_lastSequence - 1 : 0;
@@ -67,14 +67,15 @@ Notes Headset::notes() const {
     Notes notes;
     if (m_lostLines > 0) {
         notes.push_back(
-            {.what = Text::tr("Lines that the headset numbered and never sent: %1.").arg(m_lostLines),
-             .remedy = Text::tr("Have it keep its lines until they are acknowledged."),
+            {.what = Text::phrase("Lines that the headset numbered and never sent: %1.").arg(m_lostLines),
+             .remedy = Text::phrase("Have it keep its lines until they are acknowledged."),
              .participant = m_name});
     }
     if (m_disorderedSamples > 0) {
         notes.push_back(
-            {.what = Text::tr("Samples that came out of order were dropped: %1.").arg(m_disorderedSamples),
-             .remedy = Text::tr("Stamp them with a clock that never goes back."),
+            {.what =
+                 Text::phrase("Samples that came out of order were dropped: %1.").arg(m_disorderedSamples),
+             .remedy = Text::phrase("Stamp them with a clock that never goes back."),
              .participant = m_name});
     }
     return notes;

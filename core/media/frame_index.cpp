@@ -39,7 +39,7 @@ FrameIndex::FrameIndex(Track& track, const Job& job) {
         }
     }
     if (m_times.empty()) {
-        track.refuse(Text::tr("The video has no frame with a time stamp."));
+        track.refuse(Text::phrase("The video has no frame with a time stamp."));
     }
     std::ranges::sort(m_keyFrames);
     std::ranges::sort(m_times);

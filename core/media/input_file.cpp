@@ -72,8 +72,8 @@ void InputFile::Close::operator()(AVIOContext* bytes) const {
 InputFile::InputFile(const QString& path) : m_file(path) {
     silenceLog();
     if (!QFileInfo(path).isFile() || !m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw InputError({Text::tr("The file cannot be opened."),
-                          Text::tr("Check that it is still there, and that you may read it."), path});
+        throw InputError({Text::phrase("The file cannot be opened."),
+                          Text::phrase("Check that it is still there, and that you may read it."), path});
     }
     m_isUnfinishedWav = hasUnfinishedWavHeader(m_file);
     m_file.seek(0);
@@ -118,7 +118,7 @@ void InputFile::openContainer() {
     const int result = avformat_open_input(&format, "", nullptr, &options);
     av_dict_free(&options);
     if (result < 0) {
-        refuse(Text::tr("The file cannot be read as sound or video (%1).").arg(errorText(result)));
+        refuse(Text::phrase("The file cannot be read as sound or video (%1).").arg(errorText(result)));
     }
     m_format.reset(format);
     // A program stream stamps only the first frame in each of its packs.
@@ -144,14 +144,15 @@ AVStream* InputFile::firstTrack(AVMediaType type) const {
 void InputFile::checkLimits() const {
     if (const AVCodecParameters* codec = m_picture != nullptr ? m_picture->codecpar : nullptr;
         codec != nullptr && std::int64_t{codec->width} * codec->height > mostPixels) {
-        refuse(Text::tr("The picture has more than the limit of %L1 pixels.").arg(mostPixels));
+        refuse(Text::phrase("The picture has more than the limit of %L1 pixels.")
+                   .arg(Phrase::number(mostPixels)));
     }
     if (m_sound != nullptr &&
         !isUsableSound(m_sound->codecpar->sample_rate, m_sound->codecpar->ch_layout.nb_channels)) {
-        refuse(Text::tr("The sound is past the limit of %1 channels, or of %L2 to %L3 samples a second.")
+        refuse(Text::phrase("The sound is past the limit of %1 channels, or of %L2 to %L3 samples a second.")
                    .arg(mostChannels)
-                   .arg(lowestSampleRate)
-                   .arg(highestSampleRate));
+                   .arg(Phrase::number(lowestSampleRate))
+                   .arg(Phrase::number(highestSampleRate)));
     }
 }
 
@@ -189,9 +190,9 @@ bool InputFile::seek(const AVStream& track, Time time) {
                          AVSEEK_FLAG_BACKWARD) >= 0;
 }
 
-void InputFile::refuse(const QString& what) const {
-    throw InputError(
-        {what, Text::tr("Copy it from the device again, or convert it to MP4 or WAV."), m_file.fileName()});
+void InputFile::refuse(const Phrase& what) const {
+    throw InputError({what, Text::phrase("Copy it from the device again, or convert it to MP4 or WAV."),
+                      m_file.fileName()});
 }
 
 } // namespace murmr::ffmpeg

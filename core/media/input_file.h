@@ -31,7 +31,7 @@ public:
     /// Goes to a key frame at or before the file time, as far as the container can tell.
     bool seek(const AVStream& track, Time time);
 
-    [[noreturn]] void refuse(const QString& what) const;
+    [[noreturn]] void refuse(const Phrase& what) const;
 
 private:
     struct Close {

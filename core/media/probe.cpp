@@ -61,23 +61,23 @@ MediaInfo probeMedia(const QString& path, const Job& job) {
         info.duration = measuredDuration(path, file, job);
     }
     if (info.duration <= Time{}) {
-        file.refuse(info.hasPicture ? Text::tr("The video has no frame with a time stamp.")
-                                    : Text::tr("The file has neither sound nor video."));
+        file.refuse(info.hasPicture ? Text::phrase("The video has no frame with a time stamp.")
+                                    : Text::phrase("The file has neither sound nor video."));
     }
 
     const Time stated = statedDuration(file).value_or(info.duration);
-    const QString checkTheEnd = Text::tr("Check that the end of the session is not missing.");
+    const Phrase checkTheEnd = Text::phrase("Check that the end of the session is not missing.");
     if (std::chrono::abs(stated - info.duration) < 100ms) {
         // The header knows how much of the last packet is padding.
         info.duration = stated;
     } else if (info.duration + std::max(file.origin(), Time{}) + 1s < stated) {
-        info.notes.push_back({Text::tr("The file breaks off at %1 of %2. Everything before that is kept.")
+        info.notes.push_back({Text::phrase("The file breaks off at %1 of %2. Everything before that is kept.")
                                   .arg(clockText(info.duration), clockText(stated)),
                               checkTheEnd, path});
     }
     if (file.isUnfinishedWav()) {
         info.notes.push_back(
-            {Text::tr("The WAV header was never finished. All %1 of sound in the file is kept.")
+            {Text::phrase("The WAV header was never finished. All %1 of sound in the file is kept.")
                  .arg(clockText(info.duration)),
              checkTheEnd, path});
     }

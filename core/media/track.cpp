@@ -16,7 +16,7 @@ void Track::rewind() {
     const bool isPicture = m_type == AVMEDIA_TYPE_VIDEO;
     m_stream = isPicture ? m_file->picture() : m_file->sound();
     if (m_stream == nullptr) {
-        refuse(isPicture ? Text::tr("The file has no picture.") : Text::tr("The file has no sound."));
+        refuse(isPicture ? Text::phrase("The file has no picture.") : Text::phrase("The file has no sound."));
     }
     if (AVStream* other = isPicture ? m_file->sound() : m_file->picture()) {
         other->discard = AVDISCARD_ALL;
@@ -29,7 +29,7 @@ void Track::rewind() {
     codec->max_pixels = mostPixels;
     result = result < 0 ? result : avcodec_open2(codec.get(), decoder, nullptr);
     if (result < 0) {
-        refuse(Text::tr("The file cannot be decoded (%1).").arg(errorText(result)));
+        refuse(Text::phrase("The file cannot be decoded (%1).").arg(errorText(result)));
     }
     m_codec = std::move(codec);
 }

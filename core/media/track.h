@@ -14,7 +14,7 @@ public:
 
     AVStream& stream() const { return *m_stream; }
     Time fileTime(std::int64_t stamp) const { return m_file->fileTime(stamp, *m_stream); }
-    [[noreturn]] void refuse(const QString& what) const { m_file->refuse(what); }
+    [[noreturn]] void refuse(const Phrase& what) const { m_file->refuse(what); }
 
     /// The packet that is next to be decoded. Null at the end.
     const AVPacket* nextPacket();

@@ -45,7 +45,7 @@ public:
                 throw;
             }
             throw InputError(
-                {m_format.damaged.what + ' ' + error.note().what, m_format.damaged.remedy, m_path});
+                {m_format.damaged.what.then(error.note().what), m_format.damaged.remedy, m_path});
         }
         return result;
     }

@@ -49,7 +49,7 @@ void requireOwnSchema(const SQLite::Database& connection, const QString& path, c
                                           std::back_inserter(differences));
     if (!differences.empty()) {
         const QString what = Text::tr("“%1” was added or changed by another program.");
-        throw InputError({format.damaged.what + ' ' + what.arg(differences.front().first.left(60)),
+        throw InputError({format.damaged.what.then(what.arg(differences.front().first.left(60))),
                           format.damaged.remedy, path});
     }
 }

@@ -226,12 +226,15 @@ CREATE TABLE sample_share (
 );
 CREATE TABLE pack (token TEXT PRIMARY KEY, coder TEXT NOT NULL);
 
+-- Its texts are English. Their translations are JSON objects, by the code of the language.
 CREATE TABLE note (
     id INTEGER PRIMARY KEY,
     recording INTEGER REFERENCES recording ON DELETE CASCADE,
     run INTEGER REFERENCES run ON DELETE CASCADE,
     what TEXT NOT NULL,
+    what_translated TEXT NOT NULL,
     remedy TEXT NOT NULL,
+    remedy_translated TEXT NOT NULL,
     file TEXT NOT NULL,
     line INTEGER NOT NULL,
     session TEXT NOT NULL,

@@ -53,7 +53,7 @@ Note reasonFor(const SQLite::Exception& error, const QString& path, const FileFo
         return {Text::tr("A stream or a result is larger than the 1 GB that a project takes in one piece."),
                 Text::tr("Split the session, log at a lower rate, or use a longer stride.")};
     default:
-        return {QString("%1 (%2)").arg(format.damaged.what, error.what()), format.damaged.remedy};
+        return {Phrase("%1 (%2)").arg(format.damaged.what, error.what()), format.damaged.remedy};
     }
 }
 

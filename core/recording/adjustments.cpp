@@ -12,8 +12,8 @@ class JsonFields {
 public:
     JsonFields(const QJsonValue& json, QString path) : m_path(std::move(path)) {
         if (!json.isObject() && !json.isUndefined() && !json.isNull()) {
-            throw InputError({Text::tr("“%1” is not an object.").arg(m_path.chopped(1)),
-                              Text::tr("Write it as {\"key\": value}.")});
+            throw InputError({Text::phrase("“%1” is not an object.").arg(m_path.chopped(1)),
+                              Text::phrase("Write it as {\"key\": value}.")});
         }
         const QJsonObject object = json.toObject();
         for (auto field = object.begin(); field != object.end(); ++field) {
@@ -27,13 +27,13 @@ public:
 
     QString text(const QString& key) {
         const QJsonValue value = take(key);
-        require(!value.isObject() && !value.isArray(), key, Text::tr("Write text in double quotes."));
+        require(!value.isObject() && !value.isArray(), key, Text::phrase("Write text in double quotes."));
         return value.toVariant().toString().trimmed();
     }
 
     bool flag(const QString& key) {
         const QJsonValue value = take(key);
-        require(value.isBool() || value.isNull(), key, Text::tr("Write true or false, without quotes."));
+        require(value.isBool() || value.isNull(), key, Text::phrase("Write true or false, without quotes."));
         return value.toBool();
     }
 
@@ -43,7 +43,7 @@ public:
             return std::nullopt;
         }
         require(value.isDouble() && std::abs(value.toDouble()) <= largest, key,
-                Text::tr("Write a number within ±%1, without quotes.").arg(largest));
+                Text::phrase("Write a number within ±%1, without quotes.").arg(largest));
         return value.toDouble();
     }
 
@@ -54,8 +54,8 @@ public:
 
     void noteTheRest(Notes& notes) const {
         for (const QString& key : keys()) {
-            notes.push_back({Text::tr("The key “%1” is unknown, and was passed over.").arg(m_path + key),
-                             Text::tr("If it should have an effect, check its spelling in the manual.")});
+            notes.push_back({Text::phrase("The key “%1” is unknown, and was passed over.").arg(m_path + key),
+                             Text::phrase("If it should have an effect, check its spelling in the manual.")});
         }
     }
 
@@ -72,9 +72,10 @@ public:
     }
 
 private:
-    void require(bool holds, const QString& key, const QString& remedy) const {
+    void require(bool holds, const QString& key, const Phrase& remedy) const {
         if (!holds) {
-            throw InputError({Text::tr("“%1” has a value that cannot be used.").arg(m_path + key), remedy});
+            throw InputError(
+                {Text::phrase("“%1” has a value that cannot be used.").arg(m_path + key), remedy});
         }
     }
 

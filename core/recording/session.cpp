@@ -61,9 +61,10 @@ void anchorMedia(Session& session, Interval found) {
     }
     if (isAnyAdrift) {
         session.notes.push_back(
-            {.what =
-                 Text::tr("The tables do not count from 0, so sound and video are taken to start with them."),
-             .remedy = Text::tr("If they are out of step, set the files' offsets in the Study workspace."),
+            {.what = Text::phrase(
+                 "The tables do not count from 0, so sound and video are taken to start with them."),
+             .remedy =
+                 Text::phrase("If they are out of step, set the files' offsets in the Study workspace."),
              .topic = Note::Topic::Clocks});
     }
 }
@@ -92,17 +93,17 @@ std::vector<Participant> alignedPeople(const Recording& recording, const Adjustm
 void addRemarks(Session& session) {
     if (session.hasSeparateOrigins) {
         session.notes.push_back(
-            {.what =
-                 Text::tr("Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
-                          "proximity may be wrong."),
-             .remedy =
-                 Text::tr("Give each person a spatial transform, in the Study workspace or in session.json."),
+            {.what = Text::phrase(
+                 "Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
+                 "proximity may be wrong."),
+             .remedy = Text::phrase(
+                 "Give each person a spatial transform, in the Study workspace or in session.json."),
              .topic = Note::Topic::People});
     }
     if (const auto twin = std::ranges::adjacent_find(session.members, {}, &Member::name);
         twin != session.members.end()) {
-        session.obstacle = {.what = Text::tr("Two people are named “%1”.").arg(twin->name),
-                            .remedy = Text::tr("Rename one."),
+        session.obstacle = {.what = Text::phrase("Two people are named “%1”.").arg(twin->name),
+                            .remedy = Text::phrase("Rename one."),
                             .topic = Note::Topic::People};
     }
     if (session.obstacle) {

@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <QStringList>
-
 namespace murmr {
 namespace {
 
@@ -12,10 +10,18 @@ constexpr Time longestStray = 1min;
 /// A stretch of data without a long pause. Its interval includes its end: a lone sample has no length.
 struct Burst {
     Interval span;
-    /// "A: pose" and the like.
-    QStringList streams;
+    /// “A's pose” and the like.
+    QList<Phrase> streams;
     bool isSamplesOnly = false;
 };
+
+void addStreams(QList<Phrase>& streams, const QList<Phrase>& more) {
+    for (const Phrase& stream : more) {
+        if (!streams.contains(stream)) {
+            streams << stream;
+        }
+    }
+}
 
 void addToBursts(std::vector<Burst>& bursts, const Burst& next) {
     if (bursts.empty() || next.span.start - bursts.back().span.end > longestPause) {
@@ -25,12 +31,11 @@ void addToBursts(std::vector<Burst>& bursts, const Burst& next) {
     Burst& last = bursts.back();
     last.span.end = std::max(last.span.end, next.span.end);
     last.isSamplesOnly = last.isSamplesOnly && next.isSamplesOnly;
-    last.streams << next.streams;
-    last.streams.removeDuplicates();
+    addStreams(last.streams, next.streams);
 }
 
 template <typename Range, typename SpanOf>
-void collectBursts(std::vector<Burst>& all, const QString& stream, bool isSampled, const Range& data,
+void collectBursts(std::vector<Burst>& all, const Phrase& stream, bool isSampled, const Range& data,
                    SpanOf spanOf) {
     const std::size_t first = all.size();
     for (const auto& item : data) {
@@ -48,12 +53,12 @@ std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
     for (const Participant& person : people) {
         if (person.speech && person.speech->microphone) {
             const MediaFile& file = person.media.at(*person.speech->microphone);
-            perStream.push_back({file.span(), {Text::tr("%1's sound").arg(person.name)}});
+            perStream.push_back({file.span(), {Text::phrase("%1's sound").arg(person.name)}});
         } else if (person.speech) {
-            collectBursts(perStream, Text::tr("%1's speech").arg(person.name), false,
+            collectBursts(perStream, Text::phrase("%1's speech").arg(person.name), false,
                           person.speech->heard.value_or(person.speech->segments), std::identity());
         }
-        const QString gaze = Text::tr("%1's gaze").arg(person.name);
+        const Phrase gaze = Text::phrase("%1's gaze").arg(person.name);
         if (person.gaze) {
             collectBursts(perStream, gaze, person.gaze->isSampled, person.gaze->tracked, std::identity());
         }
@@ -61,7 +66,7 @@ std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
             collectBursts(perStream, gaze, true, person.rays->times, instant);
         }
         if (person.pose) {
-            collectBursts(perStream, Text::tr("%1's pose").arg(person.name), true, person.pose->times,
+            collectBursts(perStream, Text::phrase("%1's pose").arg(person.name), true, person.pose->times,
                           instant);
         }
     }
@@ -77,30 +82,29 @@ void dropStrays(std::vector<Burst>& bursts, Notes& notes) {
     const Burst main = std::ranges::max(bursts, {}, [](const Burst& burst) {
         return std::pair(burst.span.length() >= longestStray || !burst.isSamplesOnly, burst.span.length());
     });
-    QStringList streams;
+    QList<Phrase> streams;
     std::optional<Time> first;
     std::erase_if(bursts, [&](const Burst& burst) {
         // A lone utterance after a long silence is real. It strays only if no session could hold it, and its
         // table is otherwise on the session's clock.
         const bool mayStray =
             burst.isSamplesOnly || (abs(burst.span.start - main.span.start) > longestSession &&
-                                    std::ranges::all_of(burst.streams, [&](const QString& stream) {
+                                    std::ranges::all_of(burst.streams, [&](const Phrase& stream) {
                                         return main.streams.contains(stream);
                                     }));
         const bool isStray = mayStray && burst.span != main.span && burst.span.length() < longestStray;
         if (isStray) {
-            streams << burst.streams;
+            addStreams(streams, burst.streams);
             first = first.value_or(burst.span.start);
         }
         return isStray;
     });
     if (first) {
-        streams.removeDuplicates();
         notes.push_back(
-            {Text::tr("Stray samples, first at %1 s, lie over ten minutes from all other data and "
-                      "were left out: %2.")
-                 .arg(secondsText(*first), streams.join(", ")),
-             Text::tr("If they belong to the session, set its start and end by hand.")});
+            {Text::phrase("Stray samples, first at %1 s, lie over ten minutes from all other data and "
+                          "were left out: %2.")
+                 .arg(secondsText(*first), Phrase::joined(streams, ", ")),
+             Text::phrase("If they belong to the session, set its start and end by hand.")});
     }
 }
 
@@ -114,13 +118,13 @@ std::optional<Note> clockMismatch(const std::vector<Burst>& bursts) {
         const bool areLong = std::min(first.span.length(), later->span.length()) >= longestStray;
         if (later != bursts.begin() && std::none_of(bursts.begin(), later, goesOnFrom) &&
             (areLong || later->span.start - first.span.start > longestSession)) {
-            return Note{.what = Text::tr("The streams are on different clocks. From %1 s: %2. From %3 s: %4.")
-                                    .arg(secondsText(first.span.start), first.streams.join(", "),
-                                         secondsText(later->span.start), later->streams.join(", ")),
-                        .remedy =
-                            Text::tr("Align them with an offset per person, in the Study workspace or in "
-                                     "session.json: {\"people\": {\"NAME\": {\"offset\": SECONDS}}}."),
-                        .topic = Note::Topic::Clocks};
+            return Note{
+                .what = Text::phrase("The streams are on different clocks. From %1 s: %2. From %3 s: %4.")
+                            .arg(secondsText(first.span.start), Phrase::joined(first.streams, ", "),
+                                 secondsText(later->span.start), Phrase::joined(later->streams, ", ")),
+                .remedy = Text::phrase("Align them with an offset per person, in the Study workspace or in "
+                                       "session.json: {\"people\": {\"NAME\": {\"offset\": SECONDS}}}."),
+                .topic = Note::Topic::Clocks};
         }
     }
     return std::nullopt;
@@ -153,8 +157,9 @@ SessionSpan findSessionSpan(const std::vector<Participant>& aligned, const Adjus
                burst.span.start > adjustments.end.value_or(Time::max());
     });
     if (bursts.empty()) {
-        result.obstacle = {Text::tr("The session has no speech, gaze or pose between its start and its end."),
-                           Text::tr("Add the recordings, or clear a start or an end that was set by hand.")};
+        result.obstacle = {
+            Text::phrase("The session has no speech, gaze or pose between its start and its end."),
+            Text::phrase("Add the recordings, or clear a start or an end that was set by hand.")};
         return result;
     }
     Notes strays;
@@ -168,9 +173,9 @@ SessionSpan findSessionSpan(const std::vector<Participant>& aligned, const Adjus
     if (span.length() <= longestSession) {
         result.span = {span.start, std::max(span.start, span.end)};
     } else if (!result.obstacle) {
-        result.obstacle = {Text::tr("The session runs from %1 s to %2 s, and the limit is 24 hours.")
+        result.obstacle = {Text::phrase("The session runs from %1 s to %2 s, and the limit is 24 hours.")
                                .arg(secondsText(span.start), secondsText(span.end)),
-                           Text::tr("Check the unit of its times, or set its start and end by hand.")};
+                           Text::phrase("Check the unit of its times, or set its start and end by hand.")};
     }
     return result;
 }

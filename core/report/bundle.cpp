@@ -44,7 +44,8 @@ void exportTables(const Source& source, const QDir& folder, bool hasSlowTables, 
         try {
             exportTable(source.project(), table, csv, job.silent(), source.names());
         } catch (const InputError& error) {
-            notes.push_back({Text::tr("The table “%1” was left out. %2").arg(table, error.note().what)});
+            notes.push_back(
+                {Text::tr("The table “%1” was left out. %2").arg(table, error.note().what.text())});
             continue;
         }
         saveInto(folder, "tables/" + table + ".csv", csv.data());

@@ -61,7 +61,7 @@ Order decodedOrder(const QByteArray& bytes) {
 }
 
 QByteArray encoded(const Note& failure) {
-    return QJsonDocument(QJsonArray{failure.what, failure.remedy, failure.file}).toJson();
+    return QJsonDocument(QJsonArray{failure.what.text(), failure.remedy.text(), failure.file}).toJson();
 }
 
 void fulfil(const Order& order, const Job& job) {

@@ -112,12 +112,13 @@ Notes Pseudonyms::appliedTo(Notes notes) const {
     static const QRegularExpression quoted("(?s)(?<=[“„«]).*(?=[”“»])");
     if (m_isOn) {
         for (Note& note : notes) {
-            note.what.replace(quoted, withheld);
+            note.what = Phrase::inEachLanguage(
+                [&](const QString& code) { return note.what.in(code).replace(quoted, withheld); });
             note.session = lookUp(m_sessions, note.session);
             note.participant = person(note.participant);
         }
         std::ranges::stable_sort(notes, {}, [this](const Note& note) {
-            return std::tuple(note.session, note.participant, inText(note.what));
+            return std::tuple(note.session, note.participant, inText(note.what.english()));
         });
     }
     return notes;

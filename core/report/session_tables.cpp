@@ -58,7 +58,8 @@ void writeProblemsTable(const TableContext& context) {
     const auto write = [&](const QString& session, const Note& note, const QDir& folder) {
         context.csv.row(session, note.participant,
                         note.file.isEmpty() ? QString() : folder.relativeFilePath(note.file),
-                        note.line > 0 ? static_cast<double>(note.line) : unknown, note.what, note.remedy);
+                        note.line > 0 ? static_cast<double>(note.line) : unknown, note.what.english(),
+                        note.remedy.english());
     };
     for (const SessionEntry& entry : context.sessions()) {
         context.job.checkpoint();

@@ -45,7 +45,7 @@ std::size_t Source::indexOf(const QString& session) const {
     QStringList remedy;
     for (const Note& note : m_run.notes) {
         if (note.session == session) {
-            remedy << note.what;
+            remedy << note.what.text();
         }
     }
     remedy << Text::tr("Choose one of: %1.").arg(m_realNames.join(", "));
@@ -70,7 +70,7 @@ QStringList Source::problemsOf(std::size_t session) const {
     for (const Note& note : m_names.appliedTo(notes)) {
         QStringList place{note.participant, m_names.file(QFileInfo(note.file).fileName())};
         place.removeAll(QString());
-        const QString what = m_names.inText(note.what);
+        const QString what = m_names.inText(note.what.text());
         problems << (place.isEmpty() ? what : Text::tr("%1: %2").arg(place.join(", "), what));
     }
     problems.removeDuplicates();

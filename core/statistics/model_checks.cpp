@@ -32,7 +32,7 @@ StatisticResult pruning(const StatisticInput& input, const Job& job) {
                QString(keys.at(static_cast<int>(verdict.outcome))),
                verdict.twin ? featureKey(*verdict.twin) : QString(), verdict.value);
         if (verdict.outcome != FeatureVerdict::Outcome::Kept) {
-            result.remarks << verdict.reason();
+            result.remarks << verdict.reason().text();
         }
         if (verdict.outcome == FeatureVerdict::Outcome::Kept ||
             verdict.outcome == FeatureVerdict::Outcome::Blurs) {

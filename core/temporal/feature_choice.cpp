@@ -6,8 +6,6 @@
 #include "core/numeric/kmeans.h"
 #include "core/temporal/summaries.h"
 
-#include <QLocale>
-
 #include <set>
 
 namespace murmr {
@@ -139,16 +137,16 @@ void dropBlurring(std::vector<FeatureVerdict>& verdicts, Indices kept, const std
 
 } // namespace
 
-QString FeatureVerdict::reason() const {
+Phrase FeatureVerdict::reason() const {
     const QString key = featureKey(feature);
     return std::array{
-        Text::tr("The feature %1 is kept.").arg(key),
-        Text::tr("The feature %1 is left out, as no pair has its stream.").arg(key),
-        Text::tr("The feature %1 is left out, as it is constant in nearly every pair.").arg(key),
-        Text::tr("The feature %1 is left out, as it repeats %2 (r = %3).")
-            .arg(key, featureKey(twin.value_or(feature)), QLocale().toString(value, 'f', 2)),
-        Text::tr("The feature %1 is left out, as the silhouette is %2 higher without it.")
-            .arg(key, QLocale().toString(value, 'f', 3))}
+        Text::phrase("The feature %1 is kept.").arg(key),
+        Text::phrase("The feature %1 is left out, as no pair has its stream.").arg(key),
+        Text::phrase("The feature %1 is left out, as it is constant in nearly every pair.").arg(key),
+        Text::phrase("The feature %1 is left out, as it repeats %2 (r = %3).")
+            .arg(key, featureKey(twin.value_or(feature)), Phrase::number(value, 2)),
+        Text::phrase("The feature %1 is left out, as the silhouette is %2 higher without it.")
+            .arg(key, Phrase::number(value, 3))}
         .at(static_cast<int>(outcome));
 }
 
@@ -188,7 +186,8 @@ std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Set
     }
     if (!lacking.isEmpty() && !sessions.empty()) {
         notes.push_back(
-            {Text::tr("No pair has the streams for these features, so patterns are found without them: %1.")
+            {Text::phrase(
+                 "No pair has the streams for these features, so patterns are found without them: %1.")
                  .arg(lacking.join(", "))});
     }
     if (settings.features.contains("auto", Qt::CaseInsensitive)) {

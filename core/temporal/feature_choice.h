@@ -18,7 +18,7 @@ struct FeatureVerdict {
     std::optional<Feature> twin;
 
     /// A translated sentence.
-    QString reason() const;
+    Phrase reason() const;
 };
 
 /// For every feature, in their order. Of two that are correlated, the earlier stays.

@@ -20,10 +20,10 @@ std::unique_ptr<Network> networkFor(const Patterns& patterns, const Settings& se
                          job);
 }
 
-Patterns withoutClusters(Patterns patterns, const QString& reason) {
+Patterns withoutClusters(Patterns patterns, const Phrase& reason) {
     patterns.quality = {.isWeak = true};
     patterns.notes.push_back(
-        {reason, Text::tr("Add longer sessions, or choose a shorter window or other features.")});
+        {reason, Text::phrase("Add longer sessions, or choose a shorter window or other features.")});
     return patterns;
 }
 
@@ -103,7 +103,7 @@ void assignAndDescribe(Patterns& patterns, WindowTable& table, Learnt learnt, co
     const auto found = static_cast<int>(clustering.centres.size());
     if (found < settings.clusters.value_or(2)) {
         patterns.notes.push_back(
-            {Text::tr("The windows are too few or too alike for %1 patterns, and fall into %2.")
+            {Text::phrase("The windows are too few or too alike for %1 patterns, and fall into %2.")
                  .arg(settings.clusters.value_or(2))
                  .arg(found)});
     }
@@ -132,15 +132,15 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
         static_cast<int>(std::min(table.usable().size(), sample.size()) / fewestWindowsPerCluster);
     if (clusterLimit < 2) {
         return withoutClusters(patterns,
-                               Text::tr("There are too few windows with data to find patterns in."));
+                               Text::phrase("There are too few windows with data to find patterns in."));
     }
     std::optional<Learnt> learnt =
         canRecall(atOtherStride, patterns, clusterLimit)
             ? recall(patterns, atOtherStride, settings, job)
             : learn(patterns, sessions, sample, clusterLimit, settings, job.part(0.05, 0.75));
     if (!learnt) {
-        return withoutClusters(patterns,
-                               Text::tr("All windows are alike, so there are no patterns to tell apart."));
+        return withoutClusters(
+            patterns, Text::phrase("All windows are alike, so there are no patterns to tell apart."));
     }
     assignAndDescribe(patterns, table, std::move(*learnt), settings, job.part(0.75, 1));
     return patterns;
@@ -150,10 +150,10 @@ Patterns applyModel(const QByteArray& model, std::span<const Session> sessions, 
                     const Job& job) {
     const PatternModel saved = readModel(model);
     if (saved.window != settings.window) {
-        throw InputError({Text::tr("The model was trained on windows of %1 s, not %2 s.")
+        throw InputError({Text::phrase("The model was trained on windows of %1 s, not %2 s.")
                               .arg(saved.window.count())
                               .arg(settings.window.count()),
-                          Text::tr("Set “window” to %1.").arg(saved.window.count())});
+                          Text::phrase("Set “window” to %1.").arg(saved.window.count())});
     }
     preloadNetwork();
     Patterns patterns{.features = saved.features, .model = model};

@@ -14,10 +14,10 @@ constexpr std::size_t mostSilhouetteWindows = 100'000;
 constexpr float codeVariance = 0.5F;
 
 Note unusableWindowsNote(const Session& session, std::size_t unusable, std::size_t all) {
-    return {.what = Text::tr("%1 of %2 windows get no pattern, as under half of their values are known.")
+    return {.what = Text::phrase("%1 of %2 windows get no pattern, as under half of their values are known.")
                         .arg(unusable)
                         .arg(all),
-            .remedy = Text::tr("If a stream is missing, set “features” to those that the session has."),
+            .remedy = Text::phrase("If a stream is missing, set “features” to those that the session has."),
             .session = session.name};
 }
 
@@ -93,11 +93,13 @@ void WindowTable::flagUnfamiliar(const FamiliarWindows& familiar, const Job& job
     if (const auto count = std::ranges::count_if(m_patterns.windows, &PatternWindow::isUnfamiliar);
         count > 0) {
         m_patterns.notes.push_back(
-            {Text::tr("%1 of %2 windows are unlike anything that the model was trained on, and are flagged.")
+            {Text::phrase(
+                 "%1 of %2 windows are unlike anything that the model was trained on, and are flagged.")
                  .arg(count)
                  .arg(m_rows.size()),
-             Text::tr("They have the nearest pattern, which may not describe them. If they are many, analyse "
-                      "without the model.")});
+             Text::phrase(
+                 "They have the nearest pattern, which may not describe them. If they are many, analyse "
+                 "without the model.")});
     }
 }
 

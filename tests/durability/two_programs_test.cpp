@@ -59,18 +59,21 @@ private Q_SLOTS:
         const Run run = project.currentRun().value();
         outputOf({"runs", project.path(), "--delete", "1"});
         outputOf({"import", project.path(), lab().path("study"), "--replace"});
-        QVERIFY(refusalOf([&] { project.addRun(run); }).value().what.contains("changed the project"));
+        QVERIFY(refusalOf([&] { project.addRun(run); }).value().what.text().contains("changed the project"));
         QVERIFY(refusalOf([&] { project.recording(run.input[0].recording); })
                     .value()
-                    .what.contains("changed the project"));
+                    .what.text()
+                    .contains("changed the project"));
     }
 
     void noWorkGoesIntoAFileThatASyncHasReplaced() {
         Project project(lab().copyInto("synced"));
         QVERIFY(QFile::remove(project.path()));
         lab().copyInto("synced");
-        QVERIFY(
-            refusalOf([&] { project.setSettings({.seed = 5}); }).value().what.contains("moved or replaced"));
+        QVERIFY(refusalOf([&] { project.setSettings({.seed = 5}); })
+                    .value()
+                    .what.text()
+                    .contains("moved or replaced"));
     }
 };
 

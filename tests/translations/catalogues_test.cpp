@@ -100,7 +100,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QProcess lupdate;
         lupdate.setWorkingDirectory(MURMR_SOURCES);
-        lupdate.start(MURMR_LUPDATE, {"-I", ".", "app", "core", "widgets", "-ts", folder.filePath("all.ts")});
+        lupdate.start(MURMR_LUPDATE, {"-tr-function-alias", "tr+=phrase", "-I", ".", "app", "core", "widgets",
+                                      "-ts", folder.filePath("all.ts")});
         QVERIFY(lupdate.waitForFinished(-1) && lupdate.exitCode() == 0);
         // Such a string would be looked up under another name than it is listed under.
         const QByteArray complaints = lupdate.readAllStandardError();

@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/base/text.h"
 #include "tests/app/cli/command_line.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
@@ -35,9 +36,18 @@ class DataFilesTest : public QObject {
         writeFile(path("labels.csv"), labels.toUtf8());
     }
 
+    /// Notes of the import and of the analysis, some with other messages inside them.
+    static void addProblems(const QString& session) {
+        writeFile(session + "unknown.bin", "?");
+        writeFile(session + "A/video.mp4", "This is no video.");
+        writeFile(session + "B/speech.csv", "start,end,label\n1,9,yes\n9,12,silent\n12,200,no\n");
+        writeFile(session + "C/pose.csv", "time,x,y,z\n1,1,1.6,2\n200,1,1.6,3\n9000,1,1.6,2\n");
+    }
+
     void makeProject(const QString& name) {
         const QString project = path(name + ".murmr");
         outputOf({"demo", path(name), "--sessions", "2", "--people", "3", "--minutes", "4", "--no-media"});
+        addProblems(path(name + "/simulated-1/"));
         outputOf({"import", project, path(name)});
         outputOf({"analyze", project, "--set", "near=1.25", "--set", "clusters=3"});
         outputOf({"sample", project, "--size", "12"});
@@ -63,9 +73,8 @@ class DataFilesTest : public QObject {
                     QString::fromLatin1(readFile(file)).remove(moment).toLatin1();
             }
         }
-        // These two are messages to their reader.
-        QTest::qVerify(files.erase("README.txt") + files.erase("tables/problems.csv") == 2, "messages", "",
-                       __FILE__, __LINE__);
+        // It is a message to its reader.
+        files.erase("README.txt");
         return files;
     }
 
@@ -81,6 +90,9 @@ private Q_SLOTS:
         makeProject("english");
         m_english = dataOf("english", "english data");
         QVERIFY(m_english.size() > 50 && m_english.contains("tables/agreement.csv"));
+        for (const char* words : {"It was passed over", "are no speech", "left out: C's pose"}) {
+            QVERIFY2(m_english.at("tables/problems.csv").contains(words), words);
+        }
     }
 
     void cleanup() {
@@ -112,8 +124,11 @@ private Q_SLOTS:
         QVERIFY(readFile(path("report.html")).contains("<html lang=\"" + tag + "\">"));
         installLanguage(languageFor({locale}));
         QVERIFY(readFile(path("report.html")).contains(translationNotice().toUtf8()));
+        QVERIFY(readFile(path("report.html")).contains(Text::tr("It was passed over.").toUtf8()));
 
         cleanup();
+        outputOf({"report", path(locale + ".murmr"), "--session", "simulated-1", "-o", path("report.html")});
+        QVERIFY(readFile(path("report.html")).contains("It was passed over."));
         verifySameAsEnglish(dataOf(locale, locale + " data in English"));
     }
 

@@ -65,7 +65,7 @@ MappingDialog::MappingDialog(const Note& question, const TablePreview& preview, 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(paragraph(tr("%1 You are asked once for each layout.").arg(question.what)));
+    layout->addWidget(paragraph(tr("%1 You are asked once for each layout.").arg(question.what.text())));
     layout->addWidget(tableViewOf(asWritten, tr("The table as written")), 1);
     layout->addWidget(m_streams);
     layout->addLayout(makeUnitChoices());
@@ -110,7 +110,7 @@ void MappingDialog::addChoice(QGridLayout& grid, const QString& title, Enum& val
 QLayout* MappingDialog::makeUnitChoices() {
     QStringList timeUnits;
     for (int unit = 0; unit <= static_cast<int>(TimeUnit::Days); ++unit) {
-        timeUnits << displayName(static_cast<TimeUnit>(unit));
+        timeUnits << displayName(static_cast<TimeUnit>(unit)).text();
     }
     const QString unstated = timeUnits.front();
     auto* grid = new QGridLayout;
@@ -132,7 +132,7 @@ void MappingDialog::tryOut() {
     const Profile chosen = profile();
     m_streams->setTabsClosable(m_streams->count() > 1);
     for (int tab = 0; tab < m_streams->count(); ++tab) {
-        m_streams->setTabText(tab, displayName(chosen.streams[tab].kind));
+        m_streams->setTabText(tab, displayName(chosen.streams[tab].kind).text());
     }
     m_accept->setEnabled(false);
     m_reader.abandon();
@@ -148,7 +148,8 @@ void MappingDialog::tryOut() {
 void MappingDialog::showTrial(const ProfileTrial& trial, bool isReadable) {
     QStringList lines{trial.summary};
     for (const Note& note : trial.notes) {
-        lines << (note.line > 0 ? tr("Line %1: %2").arg(QString::number(note.line), note.what) : note.what);
+        lines << (note.line > 0 ? tr("Line %1: %2").arg(QString::number(note.line), note.what.text())
+                                : note.what.text());
     }
     m_verdict->setText(lines.join('\n').trimmed());
     fillModel(*m_asRead, trial.asRead);

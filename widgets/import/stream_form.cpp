@@ -16,7 +16,7 @@ StreamForm::StreamForm(StreamProfile stream, QStringList header, QWidget* parent
     auto* kind = new QComboBox;
     kind->setAccessibleName(tr("Kind of stream"));
     for (int value = 0; value <= static_cast<int>(StreamKind::Labels); ++value) {
-        kind->addItem(displayName(static_cast<StreamKind>(value)));
+        kind->addItem(displayName(static_cast<StreamKind>(value)).text());
     }
     kind->setCurrentIndex(static_cast<int>(m_stream.kind));
     connect(kind, &QComboBox::currentIndexChanged, this, [this](int index) {

@@ -132,7 +132,7 @@ void Document::save(const Change& change, Signal changed, const std::function<vo
             applyUnsaved();
             announceAll();
             Note note = explanationOf(failure);
-            note.what = tr("The change was not saved. %1").arg(note.what);
+            note.what = tr("The change was not saved. %1").arg(note.what.text());
             Q_EMIT failed(note);
         });
     change(m_contents);

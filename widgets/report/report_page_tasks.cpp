@@ -88,7 +88,8 @@ void ReportPage::askToExport(const QStringList& parts) {
     perform(tr("Exporting…"), [=, this, path = m_document.path()](const Job& job) {
         QStringList sentences{tr("Exported to %1.").arg(QDir::toNativeSeparators(folder))};
         std::ranges::transform(exportBundle(Project(path), folder, request, job),
-                               std::back_inserter(sentences), &Note::what);
+                               std::back_inserter(sentences),
+                               [](const Note& note) { return note.what.text(); });
         sentences.removeDuplicates();
         return [this, sentences] { say(sentences.join(' ')); };
     });

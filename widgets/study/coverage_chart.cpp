@@ -18,7 +18,7 @@ void CoverageChart::listRows() {
     m_rows.clear();
     const SessionOverview* overview = m_state.overview();
     if (overview == nullptr || overview->span.isEmpty()) {
-        setLanes({}, overview != nullptr && overview->obstacle ? overview->obstacle->what : QString());
+        setLanes({}, overview != nullptr && overview->obstacle ? overview->obstacle->what.text() : QString());
         return;
     }
     const Interval whole{0s, overview->span.length()};

@@ -97,11 +97,11 @@ void ProblemsCard::listProblems() {
     const QIcon minor = swatchIcon(faded(theme().mutedText, 0.6));
     for (const Problem& problem : m_problems) {
         const QString place = placeOf(problem.note);
-        const QString what =
-            problem.isBlocking ? tr("Cannot be analysed. %1").arg(problem.note.what) : problem.note.what;
+        const QString what = problem.isBlocking ? tr("Cannot be analysed. %1").arg(problem.note.what.text())
+                                                : problem.note.what.text();
         QString text = place.isEmpty() ? what : tr("%1: %2").arg(place, what);
-        text +=
-            problem.note.remedy.isEmpty() ? ' ' + tr("Nothing needs doing.") : "\n→ " + problem.note.remedy;
+        text += problem.note.remedy.isEmpty() ? ' ' + tr("Nothing needs doing.")
+                                              : "\n→ " + problem.note.remedy.text();
         const QIcon& icon = problem.note.remedy.isEmpty() ? minor : mendable;
         auto* item = new QListWidgetItem(problem.isBlocking ? blocking : icon, text, m_list);
         if (!problem.note.file.isEmpty()) {

@@ -111,7 +111,7 @@ void VideoSource::decode(const Take& take, Time time, QSize bounds) {
         [this](Picture picture) { finish(std::move(picture)); },
         [this](const std::exception_ptr& failure) {
             const Note note = explanationOf(failure);
-            finish({.message = note.what, .failure = note});
+            finish({.message = note.what.text(), .failure = note});
         });
 }
 

@@ -42,8 +42,8 @@ public:
             readElement(elements);
         }
         if (xml.hasError()) {
-            throw InputError({Text::tr("This is not a whole ELAN file: %1").arg(xml.errorString()),
-                              Text::tr("Save it again from ELAN."), m_path, xml.lineNumber()});
+            throw InputError({Text::phrase("This is not a whole ELAN file: %1").arg(xml.errorString()),
+                              Text::phrase("Save it again from ELAN."), m_path, xml.lineNumber()});
         }
     }
 
@@ -67,7 +67,8 @@ public:
             }
             content.tracks.push_back({source.name, std::move(tier)});
         }
-        withoutTime.report(content.notes, m_path, Text::tr("Annotations without a time were dropped: %1."));
+        withoutTime.report(content.notes, m_path,
+                           Text::phrase("Annotations without a time were dropped: %1."));
         return content;
     }
 

@@ -57,8 +57,8 @@ FileContent readLabelTrack(const QString& path, const Job& job) {
         } else if (label) {
             tier.labels.push_back(std::move(*label));
         } else {
-            throw InputError({Text::tr("“%1” is not a label.").arg(excerpt(line)),
-                              Text::tr("Write the start, the end and the text, with tabs between them."),
+            throw InputError({Text::phrase("“%1” is not a label.").arg(excerpt(line)),
+                              Text::phrase("Write the start, the end and the text, with tabs between them."),
                               path, lines.number()});
         }
     }

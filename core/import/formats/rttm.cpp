@@ -56,9 +56,9 @@ TurnsByRecording readTurns(const QString& path, Notes& notes, const Job& job) {
             hadTail = !lacksTail;
         } else {
             throw InputError(
-                {Text::tr("“%1” is not a line of RTTM.").arg(excerpt(line)),
-                 Text::tr("Write it as: SPEAKER recording 1 start duration <NA> <NA> name <NA> <NA>"), path,
-                 lines.number()});
+                {Text::phrase("“%1” is not a line of RTTM.").arg(excerpt(line)),
+                 Text::phrase("Write it as: SPEAKER recording 1 start duration <NA> <NA> name <NA> <NA>"),
+                 path, lines.number()});
         }
     }
     return turns;
@@ -77,7 +77,7 @@ const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const
     for (const QString& name : names) {
         for (const auto& [recording, itsTurns] : turns) {
             if (keyOf(recording) == keyOf(name)) {
-                notes.push_back({Text::tr("Of the file's %1 recordings, “%2” was read.")
+                notes.push_back({Text::phrase("Of the file's %1 recordings, “%2” was read.")
                                      .arg(QString::number(turns.size()), recording),
                                  {},
                                  path});
@@ -87,9 +87,10 @@ const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const
         }
     }
     throw InputError(
-        {Text::tr("The file has several recordings, and none is named as this session is: %1.")
+        {Text::phrase("The file has several recordings, and none is named as this session is: %1.")
              .arg(excerpt(recordings.first(std::ssize(turns)).join(", "))),
-         Text::tr(R"(Name the one to read in session.json, as in {"recording": "%1"}.)").arg(recordings[0]),
+         Text::phrase(R"(Name the one to read in session.json, as in {"recording": "%1"}.)")
+             .arg(recordings[0]),
          path});
 }
 

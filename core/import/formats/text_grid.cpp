@@ -38,8 +38,8 @@ public:
 
     void require(bool holds) const {
         if (!holds) {
-            throw InputError({Text::tr("The file ends early or is no TextGrid from here on."),
-                              Text::tr("Save it again from Praat, as a text file."), m_path, m_line});
+            throw InputError({Text::phrase("The file ends early or is no TextGrid from here on."),
+                              Text::phrase("Save it again from Praat, as a text file."), m_path, m_line});
         }
     }
 
@@ -101,7 +101,7 @@ FileContent readTextGrid(const QString& path, const Job& job) {
             content.tracks.push_back({name, std::move(tier)});
         } else {
             content.notes.push_back(
-                {Text::tr("The tier “%1” holds points, not intervals, and was passed over.").arg(name),
+                {Text::phrase("The tier “%1” holds points, not intervals, and was passed over.").arg(name),
                  {},
                  path,
                  line});

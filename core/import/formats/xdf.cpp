@@ -14,11 +14,11 @@ enum class XdfTag : quint16 { StreamHeader = 2, Samples = 3, ClockOffset = 4 };
 
 std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job) {
     const auto input = openInput(path, largestXdf);
-    const auto refuse = [&](const QString& what) {
-        throw InputError({what, Text::tr("Export the streams of speech, gaze and pose as CSV."), path});
+    const auto refuse = [&](const Phrase& what) {
+        throw InputError({what, Text::phrase("Export the streams of speech, gaze and pose as CSV."), path});
     };
     if (input->read(4) != "XDF:") {
-        refuse(Text::tr("This is not an XDF file."));
+        refuse(Text::phrase("This is not an XDF file."));
     }
     QDataStream file(input.get());
     file.setByteOrder(QDataStream::LittleEndian);
@@ -29,8 +29,8 @@ std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job
         QDataStream chunk(input->read(takeLength(file)));
         chunk.setByteOrder(QDataStream::LittleEndian);
         if (file.status() != QDataStream::Ok) {
-            notes.push_back({Text::tr("The file is cut off or damaged; everything before that was kept."),
-                             Text::tr("Check that it was copied whole."), path});
+            notes.push_back({Text::phrase("The file is cut off or damaged; everything before that was kept."),
+                             Text::phrase("Check that it was copied whole."), path});
             break;
         }
         const auto tag = static_cast<XdfTag>(takeValue<quint16>(chunk));
@@ -44,10 +44,11 @@ std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job
             reader->second.readClockOffset(chunk, room);
         }
         if (chunk.status() != QDataStream::Ok) {
-            refuse(Text::tr("The chunk that ends at byte %1 is damaged.").arg(input->pos()));
+            refuse(Text::phrase("The chunk that ends at byte %1 is damaged.").arg(input->pos()));
         }
         if (readers.size() > mostSpeakers || room < 0) {
-            refuse(Text::tr("The file has more than the limit of %1 streams, or of %2 MB of samples as text.")
+            refuse(Text::phrase(
+                       "The file has more than the limit of %1 streams, or of %2 MB of samples as text.")
                        .arg(mostSpeakers)
                        .arg(largestXdf / mebibyte));
         }

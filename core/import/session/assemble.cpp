@@ -34,7 +34,7 @@ void askAboutUnread(const LoadedFile& loaded, Recording& recording) {
         throw UnmappedTable(unread.reason);
     }
     recording.notes.push_back(
-        {unread.reason.what + ' ' + Text::tr("It was passed over, as other files hold that stream."),
+        {unread.reason.what.then(Text::phrase("It was passed over, as other files hold that stream.")),
          {},
          loaded.file.path,
          0,
@@ -48,8 +48,8 @@ void addMedia(const LoadedFile& loaded, const Roster& roster, Recording& recordi
     if (owner != recording.participants.end()) {
         owner->media.push_back(*loaded.content.media);
     } else {
-        recording.notes.push_back({Text::tr("The file is no one person's, and was passed over."),
-                                   Text::tr("If it is from a headset, move it to its wearer's folder."),
+        recording.notes.push_back({Text::phrase("The file is no one person's, and was passed over."),
+                                   Text::phrase("If it is from a headset, move it to its wearer's folder."),
                                    loaded.file.path});
     }
 }
@@ -69,21 +69,23 @@ double raysToHead(const RayStream& rays, const PoseStream& pose) {
 }
 
 void noteDoubts(const Participant& person, Notes& notes) {
-    const auto add = [&](const QString& what, const QString& remedy) {
+    const auto add = [&](const Phrase& what, const Phrase& remedy) {
         notes.push_back({what, remedy, {}, 0, {}, person.name});
     };
     if (!person.speech && !person.gaze && !person.rays && !person.pose && person.media.empty()) {
-        add(Text::tr("The person has no stream."), Text::tr("Add their files, or remove their folder."));
+        add(Text::phrase("The person has no stream."),
+            Text::phrase("Add their files, or remove their folder."));
     } else if (person.rays && person.rays->isHeadRelative &&
                (!person.pose || person.pose->rotations.empty())) {
-        add(Text::tr("The gaze rays turn with the head, and without its rotation they cannot be placed in "
-                     "the room."),
-            Text::tr("Add a pose table with the head's whole rotation, on the same clock."));
+        add(Text::phrase(
+                "The gaze rays turn with the head, and without its rotation they cannot be placed in "
+                "the room."),
+            Text::phrase("Add a pose table with the head's whole rotation, on the same clock."));
     } else if (person.rays && !person.rays->isHeadRelative && person.pose) {
         if (const double distance = raysToHead(*person.rays, *person.pose); distance > 1) {
-            add(Text::tr("The gaze rays start %1 m from the head, so the two are not in one space.")
+            add(Text::phrase("The gaze rays start %1 m from the head, so the two are not in one space.")
                     .arg(distance, 0, 'f', 2),
-                Text::tr("Log both in world space; as they stand, one of them is misplaced."));
+                Text::phrase("Log both in world space; as they stand, one of them is misplaced."));
         }
     }
 }
@@ -123,7 +125,7 @@ Recording assembleRecording(const SessionFolder& folder, std::vector<LoadedFile>
         if (!participant.speech && !fileWithAllSpeech.isEmpty()) {
             participant.speech.emplace();
             recording.notes.push_back(
-                {Text::tr("No line names %1, who therefore counts as silent.").arg(participant.name),
+                {Text::phrase("No line names %1, who therefore counts as silent.").arg(participant.name),
                  {},
                  fileWithAllSpeech,
                  0,

@@ -49,8 +49,8 @@ QFileInfoList entriesOf(const QString& folder) {
         QRegularExpression::CaseInsensitiveOption);
     const QDir directory(folder);
     if (!directory.isReadable()) {
-        throw InputError({Text::tr("The folder cannot be read."),
-                          Text::tr("Check that it is there and that you may read it."), folder});
+        throw InputError({Text::phrase("The folder cannot be read."),
+                          Text::phrase("Check that it is there and that you may read it."), folder});
     }
     // With System, a link that leads nowhere is listed and so reported, rather than silently missing.
     QFileInfoList entries =

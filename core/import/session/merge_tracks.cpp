@@ -34,9 +34,10 @@ void checkDuration(const IntervalSet& time, const QString& file) {
     for (const Interval next : time) {
         run = {next.start - run.end > longestPause ? next.start : run.start, next.end};
         if (run.length() > longestSession) {
-            throw InputError({Text::tr("From %1 s on, the file runs for longer than the limit of 24 hours.")
-                                  .arg(secondsText(run.start)),
-                              Text::tr("Check the unit of its times, or cut it to the session."), file});
+            throw InputError(
+                {Text::phrase("From %1 s on, the file runs for longer than the limit of 24 hours.")
+                     .arg(secondsText(run.start)),
+                 Text::phrase("Check the unit of its times, or cut it to the session."), file});
         }
     }
 }
@@ -94,16 +95,17 @@ template <typename Stream>
 Note leftOutNote(const StreamPart<Stream>& part, const StreamPart<Stream>& rival, const QString& person) {
     const QString rivalName = QFileInfo(rival.file).fileName();
     if (rival.rank() == part.rank() && !isCopyOf(*rival.stream, *part.stream)) {
-        throw InputError({.what = Text::tr("This file and “%1” hold the same stream of %2 for the same time.")
-                                      .arg(rivalName, person),
-                          .remedy = Text::tr(
-                              "If the clock restarted between them, add the time of the restart to the later "
+        throw InputError(
+            {.what = Text::phrase("This file and “%1” hold the same stream of %2 for the same time.")
+                         .arg(rivalName, person),
+             .remedy =
+                 Text::phrase("If the clock restarted between them, add the time of the restart to the later "
                               "file's times. Otherwise move one of them out of the session's folder."),
-                          .file = part.file,
-                          .participant = person});
+             .file = part.file,
+             .participant = person});
     }
-    return {.what = Text::tr("For %1, “%2” was read in place of this file.").arg(person, rivalName),
-            .remedy = Text::tr("To use this one, move the other out of the session's folder."),
+    return {.what = Text::phrase("For %1, “%2” was read in place of this file.").arg(person, rivalName),
+            .remedy = Text::phrase("To use this one, move the other out of the session's folder."),
             .file = part.file,
             .participant = person};
 }

@@ -15,12 +15,12 @@ FileContent readMediaFile(const QString& path, const Job& job) {
         info = probeMedia(path, job);
     } catch (const InputError& error) {
         // One damaged video does not cost the session its other streams.
-        return passedOver(path, error.note().what + ' ' + Text::tr("It was passed over."),
+        return passedOver(path, error.note().what.then(Text::phrase("It was passed over.")),
                           error.note().remedy);
     }
     if (info.duration > longestSession) {
-        throw InputError({Text::tr("The file runs for longer than the limit of 24 hours."),
-                          Text::tr("Cut the file to the session."), path});
+        throw InputError({Text::phrase("The file runs for longer than the limit of 24 hours."),
+                          Text::phrase("Cut the file to the session."), path});
     }
     return {.media = MediaFile{path, info.duration, info.hasPicture, info.hasSound},
             .notes = std::move(info.notes)};
@@ -37,21 +37,21 @@ FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, co
         if (file.kind == FileKind::Table || plainKindOf(file.path)) {
             throw;
         }
-        return passedOver(file.path, error.note().what + ' ' + Text::tr("It was passed over."));
+        return passedOver(file.path, error.note().what.then(Text::phrase("It was passed over.")));
     }
     return table ? readAnyTable(*table, profiles, job) : readLabelTrack(file.path, job);
 }
 
 FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const Job& job) {
     FileContent content;
-    QStringList unused;
+    QList<Phrase> unused;
     for (XdfStream& stream : readXdf(path, content.notes, job)) {
         FileContent part =
             stream.table.bytes
                 ? readAnyTable(Table(std::move(stream.table), profiles.columnKeys()), profiles, job)
                 : FileContent();
         if (part.tracks.empty() && part.objects.empty() && !part.unread) {
-            unused << Text::tr("“%1”").arg(excerpt(stream.name));
+            unused << Text::phrase("“%1”").arg(excerpt(stream.name));
             continue;
         }
         for (Track& track : part.tracks) {
@@ -60,7 +60,7 @@ FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const J
         }
         for (Note& note : part.notes) {
             note.line = 0;
-            note.what = Text::tr("Stream “%1”: %2").arg(stream.name, note.what);
+            note.what = Text::phrase("Stream “%1”: %2").arg(stream.name, note.what);
             content.notes.push_back(std::move(note));
         }
         std::ranges::move(part.objects, std::back_inserter(content.objects));
@@ -68,8 +68,8 @@ FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const J
     }
     if (!unused.isEmpty()) {
         content.notes.push_back(
-            {Text::tr("These streams hold no speech, gaze or pose, and were passed over: %1.")
-                 .arg(unused.join(", ")),
+            {Text::phrase("These streams hold no speech, gaze or pose, and were passed over: %1.")
+                 .arg(Phrase::joined(unused, ", ")),
              {},
              path});
     }
@@ -105,8 +105,8 @@ FileContent readSessionFile(const SessionFile& file, const ReadingContext& conte
     try {
         return readByKind(file, context, job);
     } catch (const std::bad_alloc&) {
-        throw InputError({Text::tr("There is not enough memory to read the file."),
-                          Text::tr("Split it, or leave out what is not needed."), file.path});
+        throw InputError({Text::phrase("There is not enough memory to read the file."),
+                          Text::phrase("Split it, or leave out what is not needed."), file.path});
     }
 }
 

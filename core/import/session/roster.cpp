@@ -159,8 +159,8 @@ std::optional<SpeakerRole> Roster::mapped(const QString& name, const SessionFile
     }
     if (named(role->person).isEmpty()) {
         throw InputError(
-            {Text::tr("“%1” is mapped to “%2”, who is not in this session.").arg(name, role->person),
-             Text::tr("Under “speakers”, choose one of: %1.").arg(m_people.join(", ")), file.path});
+            {Text::phrase("“%1” is mapped to “%2”, who is not in this session.").arg(name, role->person),
+             Text::phrase("Under “speakers”, choose one of: %1.").arg(m_people.join(", ")), file.path});
     }
     return SpeakerRole{named(role->person), role->stream};
 }
@@ -172,10 +172,10 @@ QString qualifiedName(const QString& name, const SessionFile& file) {
 void checkPeopleCount(qsizetype count, const QString& folder) {
     if (count > mostParticipants) {
         throw InputError(
-            {Text::tr("The session has %1 people, more than the limit of %2.")
+            {Text::phrase("The session has %1 people, more than the limit of %2.")
                  .arg(count)
                  .arg(mostParticipants),
-             Text::tr("Split the group. If this is a study, give each session's people a folder each."),
+             Text::phrase("Split the group. If this is a study, give each session's people a folder each."),
              folder});
     }
 }

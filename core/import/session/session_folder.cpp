@@ -23,11 +23,12 @@ void addSessionFile(const QFileInfo& file, const QString& owner, SessionFolder& 
 void checkEntryCounts(const SessionFolder& session, std::size_t folderCount) {
     const std::size_t used = session.files.size() + folderCount;
     if (used > mostFilesInSession || used + session.otherFiles.size() > mostEntriesInSession) {
-        throw InputError({Text::tr("The session has more than the limit of %L1 recordings and folders, or of "
-                                   "%L2 files in all.")
-                              .arg(mostFilesInSession)
-                              .arg(mostEntriesInSession),
-                          Text::tr("Move what is no recording out of its folder."), session.path});
+        throw InputError(
+            {Text::phrase("The session has more than the limit of %L1 recordings and folders, or of "
+                          "%L2 files in all.")
+                 .arg(Phrase::number(mostFilesInSession))
+                 .arg(Phrase::number(mostEntriesInSession)),
+             Text::phrase("Move what is no recording out of its folder."), session.path});
     }
 }
 
@@ -44,10 +45,10 @@ SessionFolder listSession(const QString& folder) {
     for (std::deque<Pending> pending{{session.path}}; !pending.empty(); pending.pop_front()) {
         const Pending current = pending.front();
         if (current.depth > deepestFolder) {
-            throw InputError({Text::tr("The folder lies deeper in its session than the limit of %1 levels.")
-                                  .arg(deepestFolder),
-                              Text::tr("Move its files up, or remove the links that run in a circle."),
-                              current.path});
+            throw InputError(
+                {Text::phrase("The folder lies deeper in its session than the limit of %1 levels.")
+                     .arg(deepestFolder),
+                 Text::phrase("Move its files up, or remove the links that run in a circle."), current.path});
         }
         for (const QFileInfo& entry : entriesOf(current.path)) {
             if (entry.isDir()) {
@@ -73,8 +74,8 @@ void notePassedOver(const QStringList& paths, Notes& notes) {
     for (const QString& path : paths) {
         const QFileInfo file(path);
         if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(file.suffix(), Qt::CaseInsensitive)) {
-            notes.push_back({Text::tr("The spreadsheet was passed over."),
-                             Text::tr("If it holds a stream, save it as CSV."), path});
+            notes.push_back({Text::phrase("The spreadsheet was passed over."),
+                             Text::phrase("If it holds a stream, save it as CSV."), path});
         } else {
             byFolder[file.path()] << path;
         }
@@ -82,14 +83,14 @@ void notePassedOver(const QStringList& paths, Notes& notes) {
     for (const auto& [folder, files] : byFolder) {
         if (files.size() > mostListed) {
             notes.push_back(
-                {Text::tr("%1 files that are no part of a recording were passed over, such as “%2”.")
+                {Text::phrase("%1 files that are no part of a recording were passed over, such as “%2”.")
                      .arg(QString::number(files.size()), QFileInfo(files.front()).fileName()),
                  {},
                  folder});
             continue;
         }
         for (const QString& file : files) {
-            notes.push_back({Text::tr("This is no part of a recording, and was passed over."), {}, file});
+            notes.push_back({Text::phrase("This is no part of a recording, and was passed over."), {}, file});
         }
     }
 }

@@ -5,24 +5,24 @@
 
 namespace murmr {
 
-FileContent passedOver(const QString& path, const QString& what, const QString& remedy) {
+FileContent passedOver(const QString& path, const Phrase& what, const Phrase& remedy) {
     return {.notes = {{what, remedy, path}}};
 }
 
 FileContent emptyFile(const QString& path) {
-    return passedOver(path, Text::tr("The file is empty, and was passed over."),
-                      Text::tr("If it should hold a stream, copy or export it again."));
+    return passedOver(path, Text::phrase("The file is empty, and was passed over."),
+                      Text::phrase("If it should hold a stream, copy or export it again."));
 }
 
 Note tooManySpeakersNote(const QString& file, std::int64_t line) {
-    return {Text::tr("The file has more than the limit of %1 speakers or tiers.").arg(mostSpeakers),
-            Text::tr("Keep those of this session."), file, line};
+    return {Text::phrase("The file has more than the limit of %1 speakers or tiers.").arg(mostSpeakers),
+            Text::phrase("Keep those of this session."), file, line};
 }
 
 Note tooManyObjectsNote(const QString& file, std::int64_t line) {
-    return {
-        Text::tr("With this file, the session has more than the limit of %1 objects.").arg(mostSceneObjects),
-        Text::tr("Keep those that people may look at together."), file, line};
+    return {Text::phrase("With this file, the session has more than the limit of %1 objects.")
+                .arg(mostSceneObjects),
+            Text::phrase("Keep those that people may look at together."), file, line};
 }
 
 } // namespace murmr

@@ -49,7 +49,7 @@ struct FileContent {
 };
 
 /// The content of a file that is left out.
-FileContent passedOver(const QString& path, const QString& what, const QString& remedy = {});
+FileContent passedOver(const QString& path, const Phrase& what, const Phrase& remedy = {});
 
 FileContent emptyFile(const QString& path);
 

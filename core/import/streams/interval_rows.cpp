@@ -27,7 +27,7 @@ void IntervalRows::checkUnit(const QString& file) const {
     const bool pileUp = toSeconds(usual) * static_cast<double>(m_spans.size()) > 10 * toSeconds(all.length());
     if ((usual > 1000s && all.end > 2h && all.start < 1000h) || (usual > 100s && all.length() > 2h) ||
         (usual > 20s && (all.length() > longestSession || pileUp))) {
-        askForTimeUnit(Text::tr("As seconds, a typical row would last %1 and the last would end at %2.")
+        askForTimeUnit(Text::phrase("As seconds, a typical row would last %1 and the last would end at %2.")
                            .arg(clockText(usual), clockText(all.end)),
                        file);
     }
@@ -51,16 +51,16 @@ std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Notes&
     m_starts.refuseRestart(source.file, doubled > 1, 10min);
     m_starts.risingOrder(source.file, notes);
     m_withoutLength.report(notes, source.file,
-                           Text::tr("Rows that do not end after they start were dropped: %1."),
-                           Text::tr("If they matter, correct their times."));
+                           Text::phrase("Rows that do not end after they start were dropped: %1."),
+                           Text::phrase("If they matter, correct their times."));
     return sets;
 }
 
 SpeechStream IntervalRows::speech(const StreamSource& source, Notes& notes) const {
     SpeechStream speech{merged(source, notes).back()};
     if (m_spans.size() >= 10 && speech.segments.size() == 1) {
-        notes.push_back({Text::tr("The rows leave no gap, so the person counts as speaking throughout."),
-                         Text::tr("If some of them mark silence, remove those."), source.file});
+        notes.push_back({Text::phrase("The rows leave no gap, so the person counts as speaking throughout."),
+                         Text::phrase("If some of them mark silence, remove those."), source.file});
     }
     return speech;
 }

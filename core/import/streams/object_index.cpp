@@ -19,9 +19,9 @@ int ObjectIndex::numberOf(std::string_view name, std::int64_t line) {
 
 int ObjectIndex::addSpelling(std::string_view spelling, std::int64_t line) {
     if (m_bySpelling.size() >= mostGazeObjects) {
-        throw InputError({Text::tr("The file names more than the limit of %1 objects.").arg(mostGazeObjects),
-                          Text::tr("Check that the column holds names, not places or serial numbers."),
-                          m_file, line});
+        throw InputError(
+            {Text::phrase("The file names more than the limit of %1 objects.").arg(mostGazeObjects),
+             Text::phrase("Check that the column holds names, not places or serial numbers."), m_file, line});
     }
     const QString name = checkedName(textOf(spelling), m_file, line);
     const QString key = objectKey(name);

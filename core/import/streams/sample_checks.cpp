@@ -12,9 +12,9 @@ void checkSampleUnit(const std::vector<Time>& times, const StreamSource& source)
     const Time step = typicalStep(times);
     if (times.size() >= 50 && step == 0s) {
         throw InputError(
-            {Text::tr("Every row has the same time."),
-             Text::tr("A spreadsheet rounds long time stamps when it saves them; use the file as "
-                      "the headset wrote it."),
+            {Text::phrase("Every row has the same time."),
+             Text::phrase("A spreadsheet rounds long time stamps when it saves them; use the file as "
+                          "the headset wrote it."),
              source.file});
     }
     // By the step rather than the ends, which a stray row would move.
@@ -23,12 +23,12 @@ void checkSampleUnit(const std::vector<Time>& times, const StreamSource& source)
     const bool isCounted = step >= 1s && step % 1s == 0s && length > toSeconds(12h) &&
                            std::ranges::adjacent_find(times) == times.end();
     if (source.assumesSeconds && (isSparse || isCounted)) {
-        askForTimeUnit(Text::tr("As seconds, the samples would be %1 s apart and span %2 hours.")
+        askForTimeUnit(Text::phrase("As seconds, the samples would be %1 s apart and span %2 hours.")
                            .arg(secondsText(step), QString::number(length / 3600, 'f', 0)),
                        source.file);
     }
     if (times.size() >= 8 && step > 0s && times.back() - times.front() < 100us * std::ssize(times)) {
-        askForTimeUnit(Text::tr("As read, the samples would be only %1 s apart.").arg(secondsText(step)),
+        askForTimeUnit(Text::phrase("As read, the samples would be only %1 s apart.").arg(secondsText(step)),
                        source.file);
     }
 }
@@ -69,8 +69,8 @@ void spreadWithinSeconds(std::vector<Time>& times, const QString& file, Notes& n
         first = end;
     }
     notes.push_back(
-        {Text::tr("The times are whole seconds, so the samples of each second were spread over it."),
-         Text::tr("Log fractions of a second if you can."), file});
+        {Text::phrase("The times are whole seconds, so the samples of each second were spread over it."),
+         Text::phrase("Log fractions of a second if you can."), file});
 }
 
 void checkLengthUnit(const std::vector<Vec3>& places, const StreamSource& source) {
@@ -91,11 +91,11 @@ void checkLengthUnit(const std::vector<Vec3>& places, const StreamSource& source
     }
     if (extent > 300 || (height > 50 && extent > 5)) {
         throw UnmappedTable(
-            {Text::tr(
+            {Text::phrase(
                  "The unit of the positions is unclear. As metres, they would lie at a height of %1 m and "
                  "spread over %2 m.")
                  .arg(QString::number(height, 'f', 0), QString::number(extent, 'f', 0)),
-             Text::tr(
+             Text::phrase(
                  "End the columns' names in their unit, as in x_mm (m, cm or mm), or give a profile with a "
                  "“length_unit”."),
              source.file});
@@ -104,11 +104,12 @@ void checkLengthUnit(const std::vector<Vec3>& places, const StreamSource& source
 
 bool reportLostSamples(const Flaw& lost, std::size_t total, const QString& file, Notes& notes) {
     if (static_cast<std::size_t>(lost.count()) == total) {
-        notes.push_back({Text::tr("The table has no valid sample, so its stream is missing."),
-                         Text::tr("Check that tracking was on, and that the file was copied whole."), file});
+        notes.push_back({Text::phrase("The table has no valid sample, so its stream is missing."),
+                         Text::phrase("Check that tracking was on, and that the file was copied whole."),
+                         file});
         return false;
     }
-    lost.report(notes, file, Text::tr("Samples without tracking count as gaps: %1."));
+    lost.report(notes, file, Text::phrase("Samples without tracking count as gaps: %1."));
     return true;
 }
 

@@ -28,7 +28,7 @@ void reportLongGaps(const std::vector<Time>& times, const QString& file, Notes& 
     }
     if (count > 0) {
         notes.push_back(
-            {Text::tr("Jumps in time of over a minute are gaps: %1. The longest is %2 s, after %3 s.")
+            {Text::phrase("Jumps in time of over a minute are gaps: %1. The longest is %2 s, after %3 s.")
                  .arg(QString::number(count), secondsText(longest.length()), secondsText(longest.start)),
              {},
              file});
@@ -182,7 +182,7 @@ std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Notes& no
     }
     Flaw repeats;
     PoseStream pose = takeAveraged(std::move(times), repeats);
-    repeats.report(notes, source.file, Text::tr("Rows that repeat a time stamp were averaged: %1."));
+    repeats.report(notes, source.file, Text::phrase("Rows that repeat a time stamp were averaged: %1."));
     reportLongGaps(pose.times, source.file, notes);
     return pose;
 }

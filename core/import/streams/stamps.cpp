@@ -40,7 +40,8 @@ std::vector<std::size_t> Stamps::risingOrder(const QString& file, Notes& notes) 
     if (m_backward.count() == 0) {
         return {};
     }
-    m_backward.report(notes, file, Text::tr("Rows stamped before the row above them were sorted in: %1."));
+    m_backward.report(notes, file,
+                      Text::phrase("Rows stamped before the row above them were sorted in: %1."));
     std::vector<std::size_t> order(m_times.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t row) { return m_times[row]; });
@@ -75,10 +76,10 @@ void Stamps::refuseRestart(const QString& file, bool isCrowded, Time longestGap)
         if ((overlaps && isCrowded) ||
             (gap > longestGap && !isStrayRun(before, gap) && !isStrayRun(after, gap))) {
             throw InputError(
-                {Text::tr("The clock restarts here: the time falls from %1 s to %2 s.")
+                {Text::phrase("The clock restarts here: the time falls from %1 s to %2 s.")
                      .arg(secondsText(before.span.end), secondsText(after.span.start)),
-                 Text::tr("Align the rows from here on by adding the time of the restart to them, or "
-                          "move them to a session of their own."),
+                 Text::phrase("Align the rows from here on by adding the time of the restart to them, or "
+                              "move them to a session of their own."),
                  file, after.line});
         }
     }

@@ -5,10 +5,10 @@
 
 namespace murmr {
 
-void askForTimeUnit(const QString& evidence, const QString& file, std::int64_t line) {
-    throw UnmappedTable({Text::tr("The unit of the times is unclear.") + ' ' + evidence,
-                         Text::tr("End the columns' names in their unit, as in time_ms (s, ms, us, ns or "
-                                  "ticks), or give a profile with a “time_unit”."),
+void askForTimeUnit(const Phrase& evidence, const QString& file, std::int64_t line) {
+    throw UnmappedTable({Text::phrase("The unit of the times is unclear.").then(evidence),
+                         Text::phrase("End the columns' names in their unit, as in time_ms (s, ms, us, ns or "
+                                      "ticks), or give a profile with a “time_unit”."),
                          file, line});
 }
 

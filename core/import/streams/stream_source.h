@@ -13,6 +13,6 @@ struct StreamSource {
 };
 
 /// Throws UnmappedTable. `evidence` is a sentence on why the times do not look like seconds.
-[[noreturn]] void askForTimeUnit(const QString& evidence, const QString& file, std::int64_t line = 0);
+[[noreturn]] void askForTimeUnit(const Phrase& evidence, const QString& file, std::int64_t line = 0);
 
 } // namespace murmr

@@ -34,7 +34,7 @@ bool namesSilence(const QString& text) {
 
 void reportPauses(const Flaw& pauses, const QString& file, Notes& notes) {
     pauses.report(notes, file,
-                  Text::tr("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
+                  Text::phrase("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
 }
 
 SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {

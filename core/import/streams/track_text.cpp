@@ -100,7 +100,7 @@ StreamView viewOfTrack(const Track& track, std::size_t count) {
 
 QString summaryOf(const Track& track) {
     const StreamView view = viewOfTrack(track, 0);
-    const QString kind = displayName(view.kind);
+    const QString kind = displayName(view.kind).text();
     return Text::tr("%1: %2 entries over %3, from %4 s")
         .arg(track.name.isEmpty() ? kind : Text::tr("%1 of %2", "a stream of a person").arg(kind, track.name),
              QString::number(view.size), clockText(view.span.length()), secondsText(view.span.start));

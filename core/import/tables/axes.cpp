@@ -30,8 +30,8 @@ Axes::Axes(const std::array<AxisDirection, 3>& directions, const QString& file) 
     m_handedness = toUnity.determinant();
     if (m_handedness == 0) {
         throw InputError(
-            {Text::tr("Two of the profile's axes lie along one line."),
-             Text::tr("Choose one of right and left, one of up and down, and one of forward and back."),
+            {Text::phrase("Two of the profile's axes lie along one line."),
+             Text::phrase("Choose one of right and left, one of up and down, and one of forward and back."),
              file});
     }
 }

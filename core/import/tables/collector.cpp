@@ -139,22 +139,26 @@ public:
         if (pose && fields.hasDoubtfulAngles() && pose->times.back() - pose->times.front() > 15s) {
             pose->rotations.clear();
             content.notes.push_back(
-                {Text::tr(
+                {Text::phrase(
                      "The head's rotation was left out: its angles are so small that they may be radians, "
                      "or a quaternion without its w."),
-                 Text::tr("End the columns' names in their unit, as in yaw_deg or yaw_rad."), fields.file()});
+                 Text::phrase("End the columns' names in their unit, as in yaw_deg or yaw_rad."),
+                 fields.file()});
         }
         if (pose && pose->rotations.empty() && fields.binding().hasAll(ColumnRole::QuaternionX) &&
             !fields.binding().has(ColumnRole::QuaternionW) && !fields.binding().has(ColumnRole::EulerX)) {
-            content.notes.push_back({Text::tr("The head's rotation was left out: its quaternion has no w."),
-                                     Text::tr("Log all four of its parts."), fields.file()});
+            content.notes.push_back(
+                {Text::phrase("The head's rotation was left out: its quaternion has no w."),
+                 Text::phrase("Log all four of its parts."), fields.file()});
         }
         if (pose && fields.binding().stream().faceAxes && !isMostlyUpright(pose->rotations)) {
             pose->rotations.clear();
             content.notes.push_back(
-                {Text::tr("The head's rotation was left out: by the profile the head would mostly lie on its "
-                          "side."),
-                 Text::tr("For this model of headset, give a profile with its “face_forward” and “face_up”."),
+                {Text::phrase(
+                     "The head's rotation was left out: by the profile the head would mostly lie on its "
+                     "side."),
+                 Text::phrase(
+                     "For this model of headset, give a profile with its “face_forward” and “face_up”."),
                  fields.file()});
         }
         addTrack(std::move(pose), name, content);

@@ -43,9 +43,9 @@ void Fields::refuseTwinColumns() const {
     for (const ColumnRole role : rolesOf(m_binding.stream().kind)) {
         if (m_binding.has(role) &&
             std::ranges::count(m_table.columns(), columnOf(role).name, &Column::name) > 1) {
-            throw InputError({Text::tr("Several columns are called “%1”.").arg(excerpt(columnOf(role).name)),
-                              Text::tr("Rename those that should not be read."), file(),
-                              m_table.headerLine()});
+            throw InputError(
+                {Text::phrase("Several columns are called “%1”.").arg(excerpt(columnOf(role).name)),
+                 Text::phrase("Rename those that should not be read."), file(), m_table.headerLine()});
         }
     }
 }
@@ -62,7 +62,7 @@ void Fields::setUpTimes(const Profile& profile, Notes& notes) {
         unit = unitOfDates(m_table, m_binding);
         if (unit != TimeUnit::Unstated) {
             notes.push_back(
-                {Text::tr("The times are dates only as %1, and were read so.").arg(displayName(unit)),
+                {Text::phrase("The times are dates only as %1, and were read so.").arg(displayName(unit)),
                  {},
                  file()});
         }
@@ -115,7 +115,7 @@ StreamSource Fields::source() const {
     return {file(), m_assumesSeconds && !hasClock, m_assumesMetres};
 }
 
-void Fields::refuseCell(ColumnRole role, const QString& what, const QString& remedy) const {
+void Fields::refuseCell(ColumnRole role, const Phrase& what, const Phrase& remedy) const {
     throw InputError(
         {what.arg(excerpt(textOf(text(role))), excerpt(columnOf(role).name)), remedy, file(), m_line});
 }
@@ -128,8 +128,9 @@ double Fields::number(ColumnRole role) const {
 double Fields::unusualNumber(ColumnRole role) const {
     const std::optional<double> value = parseNumber(text(role), m_table.decimalMark());
     if (!value) {
-        refuseCell(role, Text::tr("“%1” in the column “%2” cannot be read as a number."),
-                   Text::tr("Write it as in 1234.5, without thousands separators, or leave the cell empty."));
+        refuseCell(
+            role, Text::phrase("“%1” in the column “%2” cannot be read as a number."),
+            Text::phrase("Write it as in 1234.5, without thousands separators, or leave the cell empty."));
     }
     return *value;
 }
@@ -144,17 +145,18 @@ Vec3 Fields::ownVector(ColumnRole first) const {
 void Fields::refuseTime(ColumnRole role, TimeReader::Outcome outcome) const {
     switch (outcome) {
     case TimeReader::Outcome::OutOfRange:
-        askForTimeUnit(Text::tr("“%1” is too large to be a time.").arg(excerpt(textOf(text(role)))), file(),
-                       m_line);
+        askForTimeUnit(Text::phrase("“%1” is too large to be a time.").arg(excerpt(textOf(text(role)))),
+                       file(), m_line);
     case TimeReader::Outcome::NeedsDayOrder:
         throw UnmappedTable(
-            {Text::tr("The date “%1” may have its day or its month first.").arg(excerpt(textOf(text(role)))),
-             Text::tr("Give a profile with a “day_order”, or write dates as in 2021-06-03."), file(),
+            {Text::phrase("The date “%1” may have its day or its month first.")
+                 .arg(excerpt(textOf(text(role)))),
+             Text::phrase("Give a profile with a “day_order”, or write dates as in 2021-06-03."), file(),
              m_line});
     default:
         refuseCell(
-            role, Text::tr("“%1” in the column “%2” cannot be read as a time."),
-            Text::tr(
+            role, Text::phrase("“%1” in the column “%2” cannot be read as a time."),
+            Text::phrase(
                 "Write it as in 1234.5 without thousands separators, 20:34.5 or 2021-06-03 20:10:02.5."));
     }
 }
@@ -232,9 +234,9 @@ bool Fields::judgeValidity() const {
     }
     const bool isYes = value == 1 || yes.contains(word, Qt::CaseInsensitive);
     if (!isYes && value != 0 && !no.contains(word, Qt::CaseInsensitive) && !isMissingValue(cell)) {
-        throw UnmappedTable({Text::tr("It is unclear whether “%1” in the column “%2” means valid.")
+        throw UnmappedTable({Text::phrase("It is unclear whether “%1” in the column “%2” means valid.")
                                  .arg(excerpt(word), excerpt(columnOf(ColumnRole::Valid).name)),
-                             Text::tr("Write 1 or 0, or give a profile with “valid_values”."), file(),
+                             Text::phrase("Write 1 or 0, or give a profile with “valid_values”."), file(),
                              m_line});
     }
     return isYes;

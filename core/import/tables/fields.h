@@ -59,7 +59,7 @@ private:
     void refuseTwinColumns() const;
     bool judgeValidity() const;
     [[noreturn]] void refuseTime(ColumnRole role, TimeReader::Outcome outcome) const;
-    [[noreturn]] void refuseCell(ColumnRole role, const QString& what, const QString& remedy) const;
+    [[noreturn]] void refuseCell(ColumnRole role, const Phrase& what, const Phrase& remedy) const;
 
     const Table& m_table;
     Binding m_binding;

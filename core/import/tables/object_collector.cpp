@@ -51,8 +51,8 @@ SceneObject::Shape shapeIn(const Fields& row) {
         return SceneObject::Shape::Box;
     }
     if (!word.trimmed().isEmpty()) {
-        throw InputError({Text::tr("The shape “%1” is unknown.").arg(excerpt(word)),
-                          Text::tr("Write box or sphere."), row.file(), row.line()});
+        throw InputError({Text::phrase("The shape “%1” is unknown.").arg(excerpt(word)),
+                          Text::phrase("Write box or sphere."), row.file(), row.line()});
     }
     return row.number(ColumnRole::Radius) > 0 ? SceneObject::Shape::Sphere : SceneObject::Shape::Box;
 }
@@ -120,9 +120,10 @@ public:
         }
         checkLengthUnit(centres, fields.source());
         m_unnamed.report(content.notes, fields.file(),
-                         Text::tr("Rows without an object's name were dropped: %1."));
-        m_absent.report(content.notes, fields.file(),
-                        Text::tr("Rows without a place or a size hide their object until its next row: %1."));
+                         Text::phrase("Rows without an object's name were dropped: %1."));
+        m_absent.report(
+            content.notes, fields.file(),
+            Text::phrase("Rows without a place or a size hide their object until its next row: %1."));
     }
 
 private:
@@ -138,7 +139,7 @@ private:
         if (source.assumesSeconds &&
             (span > 12h || (placements.back().time > 12h && placements.front().time == 0s &&
                             placements.back().time < 30 * 24h * 365))) {
-            askForTimeUnit(Text::tr("As seconds, an object would still move at %1.")
+            askForTimeUnit(Text::phrase("As seconds, an object would still move at %1.")
                                .arg(clockText(placements.back().time)),
                            source.file);
         }

@@ -68,27 +68,27 @@ UnreadStream unusableStream(const Profile& profile, const QString& file) {
     switch (profile.unusable) {
     case Unusable::CameraImage:
         return {
-            {Text::tr(
+            {Text::phrase(
                  "This %1 table places gaze in the wearer's camera image, with neither objects nor a head "
                  "pose, so it cannot be compared between people.")
                  .arg(profile.name),
-             Text::tr("Export the gaze on named areas as time,object."), file},
+             Text::phrase("Export the gaze on named areas as time,object."), file},
             StreamKind::Gaze};
     case Unusable::Surface:
         return {
-            {Text::tr("This %1 table does not name its surface, and can hold several recordings at once.")
+            {Text::phrase("This %1 table does not name its surface, and can hold several recordings at once.")
                  .arg(profile.name),
-             Text::tr(
+             Text::phrase(
                  "Save each recording's rows as time,object, with the surface's name where gaze is on it."),
              file},
             StreamKind::Gaze};
     case Unusable::StartStopRows:
-        return {{Text::tr("This %1 table has starts and stops in rows of their own.").arg(profile.name),
-                 Text::tr("Export the aggregated events instead."), file},
+        return {{Text::phrase("This %1 table has starts and stops in rows of their own.").arg(profile.name),
+                 Text::phrase("Export the aggregated events instead."), file},
                 StreamKind::Labels};
     default:
-        return {{Text::tr("This %1 table has an origin of its own, which drifts.").arg(profile.name),
-                 Text::tr("Use the closed-loop trajectory instead."), file},
+        return {{Text::phrase("This %1 table has an origin of its own, which drifts.").arg(profile.name),
+                 Text::phrase("Use the closed-loop trajectory instead."), file},
                 StreamKind::Pose};
     }
 }
@@ -105,16 +105,17 @@ FileContent withoutProfile(const Table& table, const Job& job) {
         throw UnmappedTable(misfitNote(table, plainProfileOf(*kind)));
     }
     if (const std::optional<StreamKind> kind = apparentKind(table)) {
-        return {
-            .unread = UnreadStream{
-                {Text::tr("The table looks like a stream (%1), but its layout is unknown.")
-                     .arg(displayName(*kind)),
-                 Text::tr("Map its columns in the app, give a profile with --profile, or move it out of the "
-                          "session's folder."),
-                 table.path(), table.headerLine()},
-                *kind}};
+        return {.unread = UnreadStream{
+                    {Text::phrase("The table looks like a stream (%1), but its layout is unknown.")
+                         .arg(displayName(*kind)),
+                     Text::phrase(
+                         "Map its columns in the app, give a profile with --profile, or move it out of the "
+                         "session's folder."),
+                     table.path(), table.headerLine()},
+                    *kind}};
     }
-    return passedOver(table.path(), Text::tr("The file holds no speech, gaze or pose, and was passed over."));
+    return passedOver(table.path(),
+                      Text::phrase("The file holds no speech, gaze or pose, and was passed over."));
 }
 
 } // namespace
@@ -159,11 +160,11 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
             ++rowCount;
         },
         content.notes, job);
-    withoutTime.report(content.notes, table.path(), Text::tr("Rows without a time were dropped: %1."),
-                       Text::tr("If they matter, fill it in."));
+    withoutTime.report(content.notes, table.path(), Text::phrase("Rows without a time were dropped: %1."),
+                       Text::phrase("If they matter, fill it in."));
     if (rowCount > 0 && withoutTime.count() == rowCount) {
-        throw InputError({Text::tr("No row has all of its times."),
-                          Text::tr("Fill them in, or export the table again."), table.path(),
+        throw InputError({Text::phrase("No row has all of its times."),
+                          Text::phrase("Fill them in, or export the table again."), table.path(),
                           table.headerLine() + 1});
     }
     for (StreamReader& reader : readers) {
@@ -171,9 +172,9 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
     }
     if (rowCount == 0 && content.notes.empty()) {
         content.notes.push_back(
-            {Text::tr("The table has no rows."),
-             Text::tr("If that is a failed export, remove the file, so that the stream counts as "
-                      "missing rather than as nothing happening."),
+            {Text::phrase("The table has no rows."),
+             Text::phrase("If that is a failed export, remove the file, so that the stream counts as "
+                          "missing rather than as nothing happening."),
              table.path()});
     }
     return content;
@@ -186,8 +187,8 @@ FileContent readAnyTable(const Table& table, const ProfileSet& profiles, const J
     }
     if (matchesAnyPhrase(table.name(), profile->otherFileWords)) {
         return passedOver(table.path(),
-                          Text::tr("By its name the table tracks something else, and was passed over."),
-                          Text::tr("If it is the head's track, call it pose.csv."));
+                          Text::phrase("By its name the table tracks something else, and was passed over."),
+                          Text::phrase("If it is the head's track, call it pose.csv."));
     }
     return readTable(table, *profile, job);
 }
@@ -200,17 +201,17 @@ Note misfitNote(const Table& table, const Profile& profile) {
             missing = lacking;
         }
     }
-    QString what = Text::tr("The table lacks the columns: %1.").arg(missing.join(", "));
+    Phrase what = Text::phrase("The table lacks the columns: %1.").arg(missing.join(", "));
     if (table.headerLine() == 0) {
-        what = Text::tr("The table has no header.") + ' ' + what;
+        what = Text::phrase("The table has no header.").then(what);
     } else if (missing.isEmpty()) {
-        what = Text::tr(
+        what = Text::phrase(
             "The columns are not enough for the stream, or are not the stream that the file is named for.");
     }
-    return {
-        what,
-        Text::tr("Name the columns in the first row, map them in the app, or give a profile with --profile."),
-        table.path(), std::max<std::int64_t>(table.headerLine(), 1)};
+    return {what,
+            Text::phrase(
+                "Name the columns in the first row, map them in the app, or give a profile with --profile."),
+            table.path(), std::max<std::int64_t>(table.headerLine(), 1)};
 }
 
 } // namespace murmr

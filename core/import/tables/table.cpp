@@ -199,19 +199,20 @@ bool Table::looksCutOff(std::string_view cell) const {
 
 void Table::refuseRow(const CsvRows& rows, std::size_t cellCount) const {
     if (rows.hasOpenQuote()) {
-        throw InputError({Text::tr("A quotation mark is opened here and never closed."),
-                          Text::tr("Close it, or remove it."), path(), rows.line()});
+        throw InputError({Text::phrase("A quotation mark is opened here and never closed."),
+                          Text::phrase("Close it, or remove it."), path(), rows.line()});
     }
     throw InputError(
-        {Text::tr("The row has %1 fields, but the header names %2 columns.")
+        {Text::phrase("The row has %1 fields, but the header names %2 columns.")
              .arg(cellCount)
              .arg(m_parts.size()),
          m_header.delimiter == ','
-             ? Text::tr(
+             ? Text::phrase(
                    "If numbers have decimal commas, as Unity writes them on a German or French system, they "
                    "cannot be told from separators: log with CultureInfo.InvariantCulture, or separate "
                    "fields with semicolons. Names with commas need quotation marks.")
-             : Text::tr("Name every column, and put quotation marks around names that hold the separator."),
+             : Text::phrase(
+                   "Name every column, and put quotation marks around names that hold the separator."),
          path(), rows.line()});
 }
 
@@ -251,7 +252,7 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
         }
         read(hasVectors ? split : cells, rows.line());
     }
-    totals.report(notes, path(), Text::tr("Rows of totals were left out: %1."));
+    totals.report(notes, path(), Text::phrase("Rows of totals were left out: %1."));
 }
 
 } // namespace murmr

@@ -75,8 +75,8 @@ std::vector<HeaderCandidate> candidatesWith(char delimiter, const TextSource& st
             cells.pop_back();
         }
         if (cells.size() > mostColumns) {
-            throw InputError({Text::tr("The row has more than the limit of %1 columns.").arg(mostColumns),
-                              Text::tr("Leave out the columns that are not needed."), start.path,
+            throw InputError({Text::phrase("The row has more than the limit of %1 columns.").arg(mostColumns),
+                              Text::phrase("Leave out the columns that are not needed."), start.path,
                               rows.line()});
         }
         if (std::ranges::any_of(cells, looksLikeValue)) {

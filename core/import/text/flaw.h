@@ -15,7 +15,7 @@ public:
 
     /// Adds a note at the first such line, if there is one. %1 in `what` is the number of rows. Where another
     /// speaker or stream of the file has the same note, the two become one.
-    void report(Notes& notes, const QString& file, const QString& what, const QString& remedy = {}) const;
+    void report(Notes& notes, const QString& file, const Phrase& what, const Phrase& remedy = {}) const;
 
 private:
     std::int64_t m_count = 0;

@@ -20,14 +20,14 @@ QJsonObject readJsonFile(const QString& path) {
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
         throw InputError(
-            {Text::tr("This is not valid JSON: %1.").arg(error.errorString()),
-             Text::tr("JSON has straight double quotes, decimal points, no comments, and no comma "
-                      "after a last item."),
+            {Text::phrase("This is not valid JSON: %1.").arg(error.errorString()),
+             Text::phrase("JSON has straight double quotes, decimal points, no comments, and no comma "
+                          "after a last item."),
              path, bytes.left(std::max(error.offset - 1, 0)).count('\n') + 1});
     }
     if (!document.isObject()) {
-        throw InputError({Text::tr("The file holds a list, not keys with values."),
-                          Text::tr("Put its content between { and }."), path});
+        throw InputError({Text::phrase("The file holds a list, not keys with values."),
+                          Text::phrase("Put its content between { and }."), path});
     }
     return document.object();
 }

@@ -27,16 +27,17 @@ std::unique_ptr<QIODevice> openSource(const TextSource& source, std::int64_t lar
 std::unique_ptr<QIODevice> openInput(const QString& path, std::int64_t largest) {
     // Opening a pipe waits for a writer, and a device may never end.
     if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        throw InputError({Text::tr("This is a folder, a pipe or a device."), Text::tr("Give a file."), path});
+        throw InputError(
+            {Text::phrase("This is a folder, a pipe or a device."), Text::phrase("Give a file."), path});
     }
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {
-        throw InputError({Text::tr("The file cannot be opened: %1.").arg(file->errorString()),
-                          Text::tr("Check that it is there and that you may read it."), path});
+        throw InputError({Text::phrase("The file cannot be opened: %1.").arg(file->errorString()),
+                          Text::phrase("Check that it is there and that you may read it."), path});
     }
     if (file->size() > largest) {
-        throw InputError({Text::tr("The file is larger than the limit of %1 MB.").arg(largest / mebibyte),
-                          Text::tr("Split it, or leave out what is not needed."), path});
+        throw InputError({Text::phrase("The file is larger than the limit of %1 MB.").arg(largest / mebibyte),
+                          Text::phrase("Split it, or leave out what is not needed."), path});
     }
     return file;
 }
@@ -55,9 +56,9 @@ bool TextLines::next() {
         end = m_text.indexOf('\n');
     }
     if (length() > longestLine) {
-        throw InputError({Text::tr("The line is longer than the limit of %1 MB.").arg(longestLine / mebibyte),
-                          Text::tr("Check that the file is text, with one row on each line."), m_path,
-                          m_number + 1});
+        throw InputError(
+            {Text::phrase("The line is longer than the limit of %1 MB.").arg(longestLine / mebibyte),
+             Text::phrase("Check that the file is text, with one row on each line."), m_path, m_number + 1});
     }
     if (end < 0) {
         if (length() == 0) {
@@ -70,8 +71,9 @@ bool TextLines::next() {
     m_line = {m_text.constData() + m_position, length() + 1};
     m_position = end + 1;
     if (++m_number > mostLines) {
-        throw InputError({Text::tr("The file has more than the limit of %L1 lines.").arg(mostLines),
-                          Text::tr("Split the session, or keep fewer samples a second."), m_path, m_number});
+        throw InputError(
+            {Text::phrase("The file has more than the limit of %L1 lines.").arg(Phrase::number(mostLines)),
+             Text::phrase("Split the session, or keep fewer samples a second."), m_path, m_number});
     }
     return true;
 }
@@ -79,8 +81,9 @@ bool TextLines::next() {
 void TextLines::readBlock() {
     const QByteArray bytes = m_device->read(textBlockSize);
     if (bytes.isEmpty()) {
-        throw InputError({Text::tr("The file cannot be read to its end: %1.").arg(m_device->errorString()),
-                          Text::tr("Copy it again from where it came."), m_path, m_number + 1});
+        throw InputError(
+            {Text::phrase("The file cannot be read to its end: %1.").arg(m_device->errorString()),
+             Text::phrase("Copy it again from where it came."), m_path, m_number + 1});
     }
     const QString decoded = m_decoder(bytes);
     QByteArray block = m_encoder(decoded);
@@ -90,9 +93,9 @@ void TextLines::readBlock() {
         m_zeroBytes += block.isEmpty() ? bytes.size() : 0;
     }
     if (m_zeroBytes > mostZeroBytes) {
-        throw InputError({Text::tr("The file has more than the limit of %1 MB of zero bytes.")
+        throw InputError({Text::phrase("The file has more than the limit of %1 MB of zero bytes.")
                               .arg(mostZeroBytes / mebibyte),
-                          Text::tr("Check that it is text, and that it was copied whole."), m_path,
+                          Text::phrase("Check that it is text, and that it was copied whole."), m_path,
                           m_number + 1});
     }
     if (m_endedInReturn && block.startsWith('\n')) {
@@ -124,16 +127,16 @@ QString readText(const QString& path, std::int64_t largest) {
 
 QString checkedName(const QString& text, const QString& file, std::int64_t line) {
     if (text.contains(QChar::ReplacementCharacter)) {
-        throw InputError({Text::tr("The name “%1” is not in UTF-8.").arg(excerpt(text)),
-                          Text::tr("Save the file again as UTF-8; a spreadsheet calls that “CSV UTF-8”."),
+        throw InputError({Text::phrase("The name “%1” is not in UTF-8.").arg(excerpt(text)),
+                          Text::phrase("Save the file again as UTF-8; a spreadsheet calls that “CSV UTF-8”."),
                           file, line});
     }
     return text.normalized(QString::NormalizationForm_C).trimmed();
 }
 
 Note cutOffNote(const QString& file, std::int64_t line) {
-    return {Text::tr("The last line is cut off, and was left out."),
-            Text::tr("Everything before it was kept; check that the file was copied whole."), file, line};
+    return {Text::phrase("The last line is cut off, and was left out."),
+            Text::phrase("Everything before it was kept; check that the file was copied whole."), file, line};
 }
 
 QString excerpt(const QString& text) {

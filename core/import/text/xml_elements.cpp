@@ -37,8 +37,8 @@ bool XmlElements::advance() {
     m_depth += static_cast<int>(m_xml.isStartElement()) - static_cast<int>(m_xml.isEndElement());
     if (m_depth > deepestNesting) {
         throw InputError(
-            {Text::tr("The XML is nested deeper than the limit of %1 levels.").arg(deepestNesting),
-             Text::tr("Copy or export it again."), m_path});
+            {Text::phrase("The XML is nested deeper than the limit of %1 levels.").arg(deepestNesting),
+             Text::phrase("Copy or export it again."), m_path});
     }
     return true;
 }

@@ -59,7 +59,7 @@ private Q_SLOTS:
         choose(displayName(ColumnRole::PositionX), "across");
         choose(displayName(ColumnRole::PositionY), "height");
         choose(displayName(ColumnRole::PositionZ), "ahead");
-        choose("Time unit", displayName(TimeUnit::Milliseconds));
+        choose("Time unit", displayName(TimeUnit::Milliseconds).text());
         choose("Length unit", "Centimetres");
         QTRY_VERIFY(m_app->shows("101"));
         m_app->pressButton("Save profile and import");

@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (const std::uint64_t seed : {12, 14}) {
             const test::Mixture mixture = analysed({.seed = seed, .people = 3}, {.microphones = 2});
             QCOMPARE_LE(test::speechError(mixture), 0.15);
-            QVERIFY(mixture.recording.notes.at(0).what.contains("without a microphone"));
+            QVERIFY(mixture.recording.notes.at(0).what.text().contains("without a microphone"));
         }
     }
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
         people.push_back({"D"});
         analyseMicrophones(mixture.recording, {}, Job());
         QVERIFY(people[0].speech == table && !people[3].speech);
-        QVERIFY(mixture.recording.notes.at(0).what.contains("3 of 4"));
+        QVERIFY(mixture.recording.notes.at(0).what.text().contains("3 of 4"));
         QCOMPARE(people[1].speech->microphone, 1);
         QCOMPARE(people[2].speech->microphone, 0);
         QCOMPARE_LE(test::speechError(mixture), 0.03);
@@ -97,7 +97,7 @@ private Q_SLOTS:
             .participants = {{.media = {constantSound(8000, 0.01F), constantSound(16'000, 0.01F)}}}};
         analyseMicrophones(recording, {}, Job());
         QCOMPARE(recording.participants[0].speech->microphone, 1);
-        QVERIFY(recording.notes.at(0).what.contains("a longer file"));
+        QVERIFY(recording.notes.at(0).what.text().contains("a longer file"));
         QCOMPARE(recording.notes[0].file, recording.participants[0].media[0].path);
     }
 

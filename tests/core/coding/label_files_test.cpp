@@ -62,7 +62,7 @@ private Q_SLOTS:
         study.import("simulated-coder-1,lab-north,Ada,Ben,0,10,Red\n");
         const coding::Intake intake = study.import("Simulated-Coder-1,lab-north,Ben,Ada,0.001,10.001,Blue\n");
         QCOMPARE(intake.replaced, 1);
-        QVERIFY(intake.notes.at(0).what.contains("“Blue” replaces “Red”"));
+        QVERIFY(intake.notes.at(0).what.text().contains("“Blue” replaces “Red”"));
         QCOMPARE(linesOf(study, "labels").size(), 1);
     }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         const QByteArray before = readFile(study.project->path());
         const auto note = refusalOf([&] { study.import("simulated,lab-north,Ada,Ben,0,10,Other\n" + row); });
         QVERIFY(note);
-        QVERIFY2(note->what.contains(words), qPrintable(note->what));
+        QVERIFY2(note->what.text().contains(words), qPrintable(note->toString()));
         QCOMPARE(note->file, study.path("labels.csv"));
         QCOMPARE(note->line, 3);
         QVERIFY(!note->remedy.isEmpty());

@@ -104,7 +104,7 @@ private Q_SLOTS:
         task->record(1, Answer{noneOfThese});
         const Intake intake = merge(pack);
         QCOMPARE(intake.conflicts, 1);
-        QVERIFY(intake.notes.at(0).what.contains(
+        QVERIFY(intake.notes.at(0).what.text().contains(
             "the project has “Cannot tell”, and the file has “None of these”"));
         QCOMPARE(tableOf(m_study, "labels"), merged);
         QCOMPARE(merge(pack, OnConflict::Replace).replaced, 1);
@@ -113,7 +113,7 @@ private Q_SLOTS:
 
     void refusesWhatItCannotTrust() {
         const auto reasonFor = [&](const QString& pack) {
-            return refusalOf([&] { merge(pack); }).value_or(Note()).what;
+            return refusalOf([&] { merge(pack); }).value_or(Note()).what.text();
         };
         QVERIFY(reasonFor(copyOfPack("newer", "PRAGMA user_version = 2")).contains("newer MURMR"));
         QVERIFY(reasonFor(copyOfPack("foreign", "UPDATE pack SET token = 'x'"))

@@ -77,8 +77,8 @@ private Q_SLOTS:
     void saysWhereItFallsShort() {
         CodingStudy study;
         const Notes notes = drawSample(*study.project, &study.run, {.size = 100});
-        QVERIFY(notes.at(0).what.contains("only 36"));
-        QVERIFY(notes.at(1).what.contains("neither video nor sound: 36"));
+        QVERIFY(notes.at(0).what.text().contains("only 36"));
+        QVERIFY(notes.at(1).what.text().contains("neither video nor sound: 36"));
         QVERIFY(refusalOf([&] { drawSample(*study.project, nullptr, {}); }));
         QVERIFY(precisionOfSample(100, 4).contains("±10 points"));
     }

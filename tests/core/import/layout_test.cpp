@@ -72,9 +72,11 @@ private Q_SLOTS:
     void refusesAFolderWithoutSessions() {
         const ScratchSession empty{{"notes.pdf", ""}};
         Notes notes;
-        QVERIFY(refusalOf([&] { findSessions(empty.folder(), notes); })->what.contains("no recordings"));
         QVERIFY(
-            refusalOf([&] { findSessions(empty.path("nowhere"), notes); })->what.contains("no such folder"));
+            refusalOf([&] { findSessions(empty.folder(), notes); })->what.text().contains("no recordings"));
+        QVERIFY(refusalOf([&] { findSessions(empty.path("nowhere"), notes); })
+                    ->what.text()
+                    .contains("no such folder"));
     }
 
     void passesOverOtherFiles() {
@@ -92,8 +94,8 @@ private Q_SLOTS:
         QCOMPARE(recording.participants[0].speech->segments.intervals(), (Spans{{1s, 2s}}));
         QVERIFY(!recording.participants[0].pose);
         QCOMPARE(recording.notes.size(), 5U);
-        QVERIFY(std::ranges::all_of(recording.notes,
-                                    [](const Note& note) { return note.what.contains("passed over"); }));
+        QVERIFY(std::ranges::all_of(
+            recording.notes, [](const Note& note) { return note.what.text().contains("passed over"); }));
     }
 
     void takesOneToTwentyPeople() {
@@ -103,7 +105,7 @@ private Q_SLOTS:
             QCOMPARE(std::ssize(session.read().participants), person);
         }
         session.write("Q/speech.csv", speech());
-        QVERIFY(session.refusal().what.contains("limit of 20"));
+        QVERIFY(session.refusal().what.text().contains("limit of 20"));
     }
 
     void takesNoPartsForPeople() {
@@ -142,7 +144,7 @@ private Q_SLOTS:
     void refusesTwoFilesForTheSameTime() {
         const Note refusal =
             ScratchSession{{"A/take1.csv", tracker(0)}, {"A/take2.csv", tracker(1)}}.refusal();
-        QVERIFY(refusal.file.endsWith("take2.csv") && refusal.what.contains("take1.csv"));
+        QVERIFY(refusal.file.endsWith("take2.csv") && refusal.what.text().contains("take1.csv"));
     }
 
     void namesPeopleAfterTheirFiles() {

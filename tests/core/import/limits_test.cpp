@@ -86,7 +86,7 @@ private Q_SLOTS:
         const ScratchSession session{{"B/speech.csv", speech()}, {name, content}};
         QVERIFY(QFile::resize(session.path(name), size));
         const Note refusal = session.refusal();
-        QVERIFY2(refusal.what.contains(words), qPrintable(refusal.toString()));
+        QVERIFY2(refusal.what.text().contains(words), qPrintable(refusal.toString()));
         QCOMPARE(refusal.file, session.path(name));
     }
 
@@ -114,7 +114,7 @@ private Q_SLOTS:
         for (std::size_t take = 0; take < mostFilesInSession; ++take) {
             tables.write(QString("A/%1.csv").arg(take), {});
         }
-        QVERIFY(tables.refusal().what.contains("recordings and folders"));
+        QVERIFY(tables.refusal().what.text().contains("recordings and folders"));
     }
 
     void refusesAProfileOfManyStreams() {
@@ -129,7 +129,7 @@ private Q_SLOTS:
         QVERIFY(session.first().pose->rotations.empty());
         session.addProfile(QByteArray(
             R"({"streams": [{"kind": "pose", "face_forward": [0, 0, 0], "face_up": [0, 1, 0]}]})"));
-        QVERIFY(session.refusal().what.contains("two different directions"));
+        QVERIFY(session.refusal().what.text().contains("two different directions"));
     }
 
     void refusesDeepFolders() {
@@ -151,7 +151,7 @@ private Q_SLOTS:
         }
         Notes notes;
         QCOMPARE(findSessions(session.study(), notes), QStringList{session.folder()});
-        QVERIFY(session.refusal().what.contains("limit"));
+        QVERIFY(session.refusal().what.text().contains("limit"));
     }
 
     void neverOpensPipesOrDevices() {

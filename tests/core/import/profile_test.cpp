@@ -64,7 +64,8 @@ private Q_SLOTS:
         const ScratchSession session{{"A/log.csv", unknownLog()}};
         const Profile profile{
             .streams = {{StreamKind::Gaze, {{ColumnRole::Stamp, {"Zeit"}}, {ColumnRole::Object, {"Ziel"}}}}}};
-        QVERIFY(refusalOf([&] { tryProfile(profile, session.path("A/log.csv")); })->what.contains("Ziel"));
+        QVERIFY(
+            refusalOf([&] { tryProfile(profile, session.path("A/log.csv")); })->what.text().contains("Ziel"));
     }
 
     void passesOverWhatTheUserOrOtherFilesMakeNeedless() {

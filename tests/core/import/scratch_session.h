@@ -60,7 +60,7 @@ private:
 /// The first note that says `words`, or an empty one.
 inline Note noteWith(const Notes& notes, const QString& words) {
     const auto found =
-        std::ranges::find_if(notes, [&](const Note& note) { return note.what.contains(words); });
+        std::ranges::find_if(notes, [&](const Note& note) { return note.what.text().contains(words); });
     return found == notes.end() ? Note() : *found;
 }
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const ScratchSession session{{"all.rttm", turn("other", 1, "Z") + turn("group", 2, "A")}};
         QCOMPARE(namesIn(session.read()), QStringList{"A"});
         session.write("all.rttm", turn("other", 1, "Z") + turn("third", 2, "A"));
-        QVERIFY(session.refusal().what.contains("other, third"));
+        QVERIFY(session.refusal().what.text().contains("other, third"));
         session.write("session.json", R"({"recording": "other"})");
         QCOMPARE(namesIn(session.read()), QStringList{"Z"});
     }
@@ -90,7 +90,7 @@ private Q_SLOTS:
 
         session.write("session.json",
                       R"({"speakers": {"SPEAKER_00": "B", "SPEAKER_01": "C", "SPEAKER_02": null}})");
-        QVERIFY(session.refusal().what.contains("not in this session"));
+        QVERIFY(session.refusal().what.text().contains("not in this session"));
         session.options.speakers[question.folder]["SPEAKER_01"] = {"B"};
         const Recording recording = session.read();
         QCOMPARE(namesIn(recording), (QStringList{"A", "B"}));
@@ -128,7 +128,7 @@ private Q_SLOTS:
     }
 
     void refusesATextGridThatEndsEarly() {
-        QVERIFY((ScratchSession{{"x.TextGrid", textGrid("A", "B").chopped(9)}}.refusal().what.contains(
+        QVERIFY((ScratchSession{{"x.TextGrid", textGrid("A", "B").chopped(9)}}.refusal().what.text().contains(
             "ends early")));
     }
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
             {"A/speech.tsv", "start\tend\ttext\n1\t2\t\"Go,\" he said.\n3\t4\tok\n5\t6\tor \"stop\"\n"}};
         QCOMPARE(session.first().speech->segments.length(), Time(3s));
         session.write("A/speech.tsv", "start\tend\ttext\n1\t2\t\"Go\n3\t4\tand\n5\t6\tstop.\"\n");
-        QVERIFY(session.refusal().what.contains("quotation mark"));
+        QVERIFY(session.refusal().what.text().contains("quotation mark"));
         QCOMPARE(session.refusal().line, 2);
     }
 
@@ -186,7 +186,7 @@ private Q_SLOTS:
     void refusesANameThatDoesNotDecode() {
         const Note refusal = ScratchSession{{"A/gaze.csv", "start,end,object\n0,1,B\xFCro\n"}}.refusal();
         QCOMPARE(refusal.line, 2);
-        QVERIFY(refusal.remedy.contains("UTF-8"));
+        QVERIFY(refusal.remedy.text().contains("UTF-8"));
         QVERIFY((ScratchSession{{"A/speech.csv", "start,end,text\n0,1,B\xFCro\n"}}.first().speech));
     }
 };

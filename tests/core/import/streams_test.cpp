@@ -132,7 +132,7 @@ private Q_SLOTS:
         QVERIFY((ScratchSession{{"objects.csv", "object,x,y,z\na,0,0,0\n"}}.question<UnmappedTable>()));
         const QByteArray many =
             tableOf("object,x,y,z,radius", 5001, [](qint64 row) { return QString("o%1,0,0,0,1").arg(row); });
-        QVERIFY((ScratchSession{{"objects.csv", many}}.refusal().what.contains("limit of 5000")));
+        QVERIFY((ScratchSession{{"objects.csv", many}}.refusal().what.text().contains("limit of 5000")));
     }
 };
 

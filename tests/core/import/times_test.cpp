@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (const char* stamp : {"2021-06-03 20:10:", "6/13/2021 8:10: PM", "2021-06-03 20:", "20:10:",
                                   "2021-06-03 20:10:123456789012", "2021-02-30 20:10:02", "00:10:02:24"}) {
             const Note refusal = ScratchSession{{"A/pose.csv", poseAt("time", {stamp})}}.refusal();
-            QVERIFY2(refusal.what.contains("cannot be read as a time") && refusal.line == 2, stamp);
+            QVERIFY2(refusal.what.text().contains("cannot be read as a time") && refusal.line == 2, stamp);
         }
     }
 
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         const ScratchSession session{{file, bytes}};
         const auto question = session.question<UnmappedTable>();
-        QVERIFY(question && question->note().what.contains("unit of the times"));
+        QVERIFY(question && question->note().what.text().contains("unit of the times"));
         QCOMPARE(question->file(), session.path(file));
     }
 
@@ -143,7 +143,7 @@ private Q_SLOTS:
     void asksForAnUnclearUnitOfLength() {
         const QByteArray walk = tableOf(
             "time,x,y,z", 50, [](qint64 row) { return QString("%1,%2,162,40").arg(row).arg(row * 5); });
-        QVERIFY((ScratchSession{{"A/pose.csv", walk}}.question<UnmappedTable>()->note().what.contains(
+        QVERIFY((ScratchSession{{"A/pose.csv", walk}}.question<UnmappedTable>()->note().what.text().contains(
             "positions")));
     }
 
@@ -170,7 +170,7 @@ private Q_SLOTS:
     void refusesStampsThatASpreadsheetRounded() {
         const Note refusal =
             ScratchSession{{"A/pose.csv", poseAt("time", QStringList(100, "1.66265E+12"))}}.refusal();
-        QVERIFY(refusal.what.contains("same time"));
+        QVERIFY(refusal.what.text().contains("same time"));
     }
 
     void refusesAClockThatRestarts() {
@@ -178,7 +178,7 @@ private Q_SLOTS:
             const Note refusal =
                 ScratchSession{{"A/pose.csv", poseAt("time", counting(start, 1, 100) + counting(0, 1, 90))}}
                     .refusal();
-            QVERIFY(refusal.what.contains("restarts"));
+            QVERIFY(refusal.what.text().contains("restarts"));
             QCOMPARE(refusal.line, 102);
         }
         const QByteArray turns = tableOf("start,end", 40, [](qint64 row) {

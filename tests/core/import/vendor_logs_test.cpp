@@ -109,7 +109,7 @@ private Q_SLOTS:
             const ScratchSession session;
             session.copySample(sample, folder + QFileInfo(sample).fileName());
             const auto question = session.question<UnmappedTable>();
-            QVERIFY(question && question->note().what.contains(reason));
+            QVERIFY(question && question->note().what.text().contains(reason));
         }
     }
 

@@ -38,8 +38,8 @@ private Q_SLOTS:
 
         const ScratchSession session;
         session.copySample("xdf/minimal.xdf", "A/test.xdf");
-        QVERIFY(
-            session.refusal().what.contains("no speech, gaze or pose, and were passed over: “SendDataC”"));
+        QVERIFY(session.refusal().what.text().contains(
+            "no speech, gaze or pose, and were passed over: “SendDataC”"));
     }
 
     void givesStreamsToPeopleByTheirNames() {

@@ -209,9 +209,9 @@ private Q_SLOTS:
 
         live::ReplayOptions options = receiver.replaying();
         options.fingerprint = QString(64, '0');
-        QVERIFY(test::refusalOf([&] {
-                    live::replay(simulated(), options);
-                })->what.contains("another fingerprint"));
+        QVERIFY(test::refusalOf([&] { live::replay(simulated(), options); })
+                    ->what.text()
+                    .contains("another fingerprint"));
         options.fingerprint.clear();
         QVERIFY(test::refusalOf([&] { live::replay(simulated(), options); }));
         QVERIFY(receiver.status.headsets.empty());

@@ -79,13 +79,13 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("video.h264");
         test::writeBeeps(source, 2);
         QVERIFY(test::runFfmpeg({"-i", source, "-r", "25", path}));
-        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.contains("time stamp"));
+        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.text().contains("time stamp"));
     }
 
     void refusesAHugePicture() {
         const QString path = m_folder.filePath("huge.y4m");
         test::writeFile(path, "YUV4MPEG2 W10000 H10000 F1:1 Cmono\nFRAME\n");
-        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.contains("pixels"));
+        QVERIFY(test::refusalOf([&] { probeMedia(path); }).value().what.text().contains("pixels"));
     }
 
     void takesCoverArtForNoPicture() {

@@ -132,22 +132,22 @@ private Q_SLOTS:
         QVERIFY(test::refusalOf([&] { const Project missing(m_path); }));
         QVERIFY(!QFileInfo::exists(m_path));
         test::writeFile(m_path, "start,end\n1,2\n");
-        QVERIFY(test::refusalOf([&] {
-                    const Project table(m_path, Project::IfMissing::Create);
-                })->what.contains("not a MURMR"));
+        QVERIFY(test::refusalOf([&] { const Project table(m_path, Project::IfMissing::Create); })
+                    ->what.text()
+                    .contains("not a MURMR"));
         QCOMPARE(test::readFile(m_path), "start,end\n1,2\n");
 
         test::writeFile(m_path, {});
         tamper("CREATE TABLE other (x)");
-        QVERIFY(test::refusalOf([&] {
-                    const Project other(m_path, Project::IfMissing::Create);
-                })->what.contains("not a MURMR"));
+        QVERIFY(test::refusalOf([&] { const Project other(m_path, Project::IfMissing::Create); })
+                    ->what.text()
+                    .contains("not a MURMR"));
     }
 
     void refusesANewerFormat() {
         Project(m_path, Project::IfMissing::Create).setSettings({});
         tamper("PRAGMA user_version = 2");
-        QVERIFY(test::refusalOf([&] { const Project newer(m_path); })->what.contains("newer"));
+        QVERIFY(test::refusalOf([&] { const Project newer(m_path); })->what.text().contains("newer"));
     }
 
     void noticesDamage() {
@@ -155,10 +155,10 @@ private Q_SLOTS:
         project.putSession(simulated(0), {}, {});
         analyse(project, {}, AnalysisScope::Structure);
         tamper("UPDATE run_channel SET edges = substr(edges, 17); UPDATE pose SET times = substr(times, 9)");
-        QVERIFY(test::refusalOf([&] { project.currentRun(); })->what.contains("damaged"));
-        QVERIFY(test::refusalOf([&] {
-                    project.recording(project.sessions()[0].recording);
-                })->what.contains("damaged"));
+        QVERIFY(test::refusalOf([&] { project.currentRun(); })->what.text().contains("damaged"));
+        QVERIFY(test::refusalOf([&] { project.recording(project.sessions()[0].recording); })
+                    ->what.text()
+                    .contains("damaged"));
     }
 };
 

@@ -37,7 +37,7 @@ private Q_SLOTS:
         QCOMPARE(session.origin, unixTime);
         QCOMPARE(session.duration, Time(100s));
         QCOMPARE(session.notes.size(), 1);
-        QVERIFY(session.notes[0].what.contains("A's pose, B's pose"));
+        QVERIFY(session.notes[0].what.text().contains("A's pose, B's pose"));
     }
 
     void keepsALoneUtteranceAfterALongSilence() {
@@ -58,7 +58,8 @@ private Q_SLOTS:
                                  walker("B", standing({2, 0, 0}, {atSecond(start), atSecond(start + 100)}))};
         const auto obstacle = prepared(people).obstacle;
         QVERIFY(obstacle);
-        QVERIFY(obstacle->what.contains(QString("From 0 s: A's pose. From %1 s: B's pose.").arg(start)));
+        QVERIFY(
+            obstacle->what.text().contains(QString("From 0 s: A's pose. From %1 s: B's pose.").arg(start)));
 
         Adjustments mended;
         mended.people["B"].tableClock.offset = -atSecond(start);
@@ -69,7 +70,7 @@ private Q_SLOTS:
 
     void refusesMoreThanADay() {
         const Session session = prepared({speaker("A", {{0s, 25h}}), speaker("B", {})});
-        QVERIFY(session.obstacle && session.obstacle->what.contains("24 hours"));
+        QVERIFY(session.obstacle && session.obstacle->what.text().contains("24 hours"));
     }
 
     void takesStartAndEndByHand() {

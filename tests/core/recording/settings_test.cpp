@@ -63,13 +63,13 @@ private Q_SLOTS:
         const auto parsed = [](const char* json) { return QJsonDocument::fromJson(json).object(); };
         const auto refusal =
             test::refusalOf([&] { adjustmentsFromJson(parsed(R"({"people": {"A": {"offset": "late"}}})")); });
-        QVERIFY(refusal && refusal->what.contains("people.A.offset"));
+        QVERIFY(refusal && refusal->what.text().contains("people.A.offset"));
 
         Notes notes;
         const Adjustments read =
             adjustmentsFromJson(parsed(R"({"Condition": "x", "people": {"A": {"ofset": 1}}})"), &notes);
         QCOMPARE(read.condition, "x");
-        QVERIFY(notes.size() == 1 && notes[0].what.contains("people.A.ofset"));
+        QVERIFY(notes.size() == 1 && notes[0].what.text().contains("people.A.ofset"));
     }
 };
 

@@ -173,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(report.sections.size(), sessionSections().size() - 1);
         QCOMPARE(std::ranges::count(studyReport(source, {}).sections, QString("validation"), &Section::key),
                  0);
-        MURMR_SAYS(test::refusalOf([&] { source.indexOf("other"); }).value().remedy, QString("team"));
+        MURMR_SAYS(test::refusalOf([&] { source.indexOf("other"); }).value().remedy.text(), QString("team"));
     }
 };
 

@@ -135,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(requestedFeatures({.features = {"prox_binary", "Dist_Mean", "prox_binary"}}),
                  (std::vector{Feature::ProximityBinary, Feature::DistanceMean}));
         const auto refusal = test::refusalOf([] { requestedFeatures({.features = {"all", "loudness"}}); });
-        QVERIFY(refusal && refusal->remedy.contains("approach_rate"));
+        QVERIFY(refusal && refusal->remedy.text().contains("approach_rate"));
     }
 
     void prunesWithAReasonForEach() {
@@ -147,9 +147,9 @@ private Q_SLOTS:
         const auto reasonFor = [&](Feature feature) {
             return verdicts.at(static_cast<int>(feature)).reason();
         };
-        QVERIFY(reasonFor(Feature::MaterialDiversity).contains("no pair has its stream"));
-        QVERIFY(reasonFor(Feature::EntropySpeaking).contains("constant"));
-        QVERIFY(reasonFor(Feature::ProximityBinary).contains("repeats dist_mean"));
+        QVERIFY(reasonFor(Feature::MaterialDiversity).text().contains("no pair has its stream"));
+        QVERIFY(reasonFor(Feature::EntropySpeaking).text().contains("constant"));
+        QVERIFY(reasonFor(Feature::ProximityBinary).text().contains("repeats dist_mean"));
 
         Notes notes;
         const auto kept = chooseFeatures({&session, 1}, settings, notes, Job());

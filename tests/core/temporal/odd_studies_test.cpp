@@ -19,7 +19,7 @@ class OddStudiesTest : public QObject {
 
     static bool mentions(const Patterns& patterns, const char* words) {
         return std::ranges::any_of(patterns.notes,
-                                   [&](const Note& note) { return note.what.contains(words); });
+                                   [&](const Note& note) { return note.what.text().contains(words); });
     }
 
 private Q_SLOTS:

@@ -96,7 +96,7 @@ private Q_SLOTS:
         }
         const Patterns applied = applyModel(m_patterns.model, other.sessions, {}, Job());
         QVERIFY(applied.windows[20].isUnfamiliar());
-        QVERIFY(applied.notes.back().what.contains("unlike anything"));
+        QVERIFY(applied.notes.back().what.text().contains("unlike anything"));
         const auto otherPairs = std::span(applied.windows).subspan(applied.windows.size() / 6);
         QCOMPARE_LT(std::ranges::count_if(otherPairs, &PatternWindow::isUnfamiliar),
                     std::ssize(otherPairs) / 20);
@@ -105,8 +105,8 @@ private Q_SLOTS:
     void pruningKeepsThePatterns() const {
         const Patterns pruned = findPatterns(m_study.sessions, {.features = {"auto"}}, Job());
         QCOMPARE_LT(pruned.features.size(), 24U);
-        QVERIFY(std::ranges::any_of(pruned.notes,
-                                    [](const Note& note) { return note.what.contains("silhouette"); }));
+        QVERIFY(std::ranges::any_of(
+            pruned.notes, [](const Note& note) { return note.what.text().contains("silhouette"); }));
         QCOMPARE_GE(test::recovery(m_study, pruned.windows), 0.85);
     }
 
@@ -130,13 +130,15 @@ private Q_SLOTS:
         shortOfWeights.weights.pop_back();
         for (const QByteArray& bytes :
              {QByteArray(), m_patterns.model.chopped(1), writeModel(shortOfWeights)}) {
-            QVERIFY(test::refusalOf([&] { readModel(bytes); }).value_or(Note()).what.contains("damaged"));
+            QVERIFY(
+                test::refusalOf([&] { readModel(bytes); }).value_or(Note()).what.text().contains("damaged"));
         }
         QCborMap newer = QCborValue::fromCbor(m_patterns.model).toMap();
         newer[QString("version")] = 2;
         QVERIFY(test::refusalOf([&] { readModel(newer.toCborValue().toCbor()); })
                     .value_or(Note())
-                    .what.contains("newer"));
+                    .what.text()
+                    .contains("newer"));
         QVERIFY(
             test::refusalOf([&] { applyModel(m_patterns.model, m_study.sessions, {.window = 16s}, Job()); }));
     }
