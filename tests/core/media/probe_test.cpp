@@ -53,7 +53,7 @@ private Q_SLOTS:
     void readsRarerContainers_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("options");
-        QTest::newRow("GSM") << "sound.gsm" << "-ar 8000";
+        QTest::newRow("SMAF") << "sound.mmf" << "-ar 8000";
         QTest::newRow("MLP") << "sound.mlp" << "-strict experimental";
         QTest::newRow("GIF") << "video.gif" << "-r 25";
         QTest::newRow("Flash") << "video.swf" << "-an -r 25";
