@@ -74,7 +74,7 @@ class DataFilesTest : public QObject {
             }
         }
         // It is a message to its reader.
-        files.erase("README.txt");
+        QTest::qVerify(files.erase("README.txt") == 1, "README.txt", "", __FILE__, __LINE__);
         return files;
     }
 

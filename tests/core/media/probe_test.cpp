@@ -74,6 +74,13 @@ private Q_SLOTS:
         QVERIFY(std::chrono::abs(probeMedia(path).duration - 2s) < 100ms);
     }
 
+    /// Not every FFmpeg can encode it. A frame is 20 ms in 33 bytes, which begin with the bits 1101.
+    void readsGsm() {
+        const QString path = m_folder.filePath("sound.gsm");
+        test::writeFile(path, QByteArray("\xD0").leftJustified(33, '\0').repeated(100));
+        QVERIFY(std::chrono::abs(probeMedia(path).duration - 2s) < 100ms);
+    }
+
     void saysThatABareStreamHasNoTimes() {
         const QString source = m_folder.filePath("source.mp4");
         const QString path = m_folder.filePath("video.h264");
