@@ -122,10 +122,10 @@ ImportedSession readSession(const QString& folder, const ImportOptions& options,
     Recording recording = assembleRecording(
         session, loadFiles(session, context, options.passedOver, job.part(0, tablesDone)), settings.speakers);
     if (recording.participants.empty()) {
-        const Note first = recording.notes.empty() ? Note() : recording.notes.front();
-        throw InputError({Text::phrase("The folder holds no one's speech, gaze, pose, sound or video.")
-                              .then(first.what.isEmpty() ? QString() : first.toString()),
-                          Text::phrase("Give each person a folder with their files."), session.path});
+        const QString firstNote = recording.notes.empty() ? QString() : recording.notes.front().toString();
+        throw InputError(
+            {Text::phrase("The folder holds no one's speech, gaze, pose, sound or video.").then(firstNote),
+             Text::phrase("Give each person a folder with their files."), session.path});
     }
 
     matchPeople(settings, recording);
