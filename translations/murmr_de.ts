@@ -39,14 +39,6 @@
         <source>How long one person spoke while the other looked at them or faced them.</source>
         <translation>Wie lange eine Person sprach, während die andere sie ansah oder ihr zugewandt war.</translation>
     </message>
-    <message>
-        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
-        <translation>%1 von %2 Fenstern erhalten kein Muster, da weniger als die Hälfte ihrer Werte bekannt ist.</translation>
-    </message>
-    <message>
-        <source>If a stream is missing, set “features” to those that the session has.</source>
-        <translation>Fehlt ein Datenstrom, setzen Sie „features“ auf die Merkmale, die die Sitzung hat.</translation>
-    </message>
 </context>
 <context>
     <name>murmr::Banner</name>
@@ -57,26 +49,6 @@
 </context>
 <context>
     <name>murmr::ClusterCountCard</name>
-    <message>
-        <source>Weak structure: the windows separate no better than shuffled data, or their clusters do not last</source>
-        <translation>Schwache Struktur: Die Fenster trennen sich nicht besser als permutierte Daten, oder ihre Cluster sind nicht von Dauer</translation>
-    </message>
-    <message>
-        <source>The windows separate better than shuffled data</source>
-        <translation>Die Fenster trennen sich besser als permutierte Daten</translation>
-    </message>
-    <message>
-        <source>There are too few windows to tell patterns from chance.</source>
-        <translation>Es gibt zu wenige Fenster, um Muster vom Zufall zu unterscheiden.</translation>
-    </message>
-    <message>
-        <source>%1 (silhouette %L2 against %L3).</source>
-        <translation>%1 (Silhouette %L2 gegenüber %L3).</translation>
-    </message>
-    <message>
-        <source>How many patterns?</source>
-        <translation>Wie viele Muster?</translation>
-    </message>
     <message>
         <source>Number of patterns</source>
         <translation>Anzahl der Muster</translation>
@@ -90,8 +62,44 @@
         <translation>Finden</translation>
     </message>
     <message>
-        <source>Choose the number of patterns</source>
-        <translation>Anzahl der Muster wählen</translation>
+        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
+        <translation>Die Muster des Artikels gelten relativ zu jedem Paar und können daher keine Gruppen vergleichen. Sein Training zeichnet Inseln in die Karte, selbst aus Rauschen.</translation>
+    </message>
+    <message>
+        <source>The study shows distinct ways of working.</source>
+        <translation>Die Studie zeigt unterscheidbare Arbeitsweisen.</translation>
+    </message>
+    <message>
+        <source>Two halves of its sessions give patterns that agree at %L1, where 1 is the same and 0 is chance.</source>
+        <translation>Zwei Hälften ihrer Sitzungen ergeben Muster, die zu %L1 übereinstimmen; 1 heißt gleich, 0 Zufall.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s</source>
+        <translation>Die des Artikels</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s, fast</source>
+        <translation>Die des Artikels, schnell</translation>
+    </message>
+    <message>
+        <source>The default is a hidden Markov model. The paper&apos;s is a neural network, which in its fast mode trains on a sample.</source>
+        <translation>Der Standard ist ein Hidden-Markov-Modell. Die Methode des Artikels ist ein neuronales Netz, das im schnellen Modus mit einer Stichprobe trainiert.</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Choose how patterns are found</source>
+        <translation>Wählen, wie Muster gefunden werden</translation>
     </message>
 </context>
 <context>
@@ -257,6 +265,25 @@
     <message>
         <source>Media files found: %1. Still missing: %2.</source>
         <translation>Gefundene Mediendateien: %1. Noch fehlend: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>murmr::ExamplePlayer</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Open in Explore</source>
+        <translation>In Erkunden öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -782,8 +809,8 @@ The selected pair&apos;s points are larger.</source>
 Die Punkte des gewählten Paars sind größer.</translation>
     </message>
     <message>
-        <source>Weak structure: these patterns separate no better than shuffled data.</source>
-        <translation>Schwache Struktur: Diese Muster trennen sich nicht besser als permutierte Daten.</translation>
+        <source>Weak structure: these patterns only cut up a continuum.</source>
+        <translation>Schwache Struktur: Diese Muster zerteilen nur ein Kontinuum.</translation>
     </message>
 </context>
 <context>
@@ -805,10 +832,18 @@ Die Punkte des gewählten Paars sind größer.</translation>
         <translation>%1 % · %L2 Fenster</translation>
     </message>
     <message>
+        <source>This run has no phases. Analyse the study again to find them.</source>
+        <translation>Dieser Lauf hat keine Phasen. Analysieren Sie die Studie erneut, um sie zu finden.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
         <source>A typical window: %1
-Click to open it in Explore.</source>
+Click to play it.</source>
         <translation>Ein typisches Fenster: %1
-Ein Klick öffnet es in „Erkunden“.</translation>
+Zum Abspielen klicken.</translation>
     </message>
 </context>
 <context>
@@ -847,7 +882,6 @@ Ein Klick springt zum nächsten Beginn dieses Musters.</translation>
     <name>murmr::PatternName</name>
     <message>
         <source>quieter</source>
-        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
         <translation>stiller</translation>
     </message>
     <message>
@@ -937,6 +971,135 @@ Ein Klick springt zum nächsten Beginn dieses Musters.</translation>
     <message>
         <source>near average</source>
         <translation>durchschnittlich</translation>
+    </message>
+    <message>
+        <source>brief episodes</source>
+        <translation>kurze Episoden</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>Muster %1</translation>
+    </message>
+    <message>
+        <source>near silence</source>
+        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
+        <translation>fast Stille</translation>
+    </message>
+    <message>
+        <source>little talk</source>
+        <translation>wenig Gespräch</translation>
+    </message>
+    <message>
+        <source>talk with pauses</source>
+        <translation>Gespräch mit Pausen</translation>
+    </message>
+    <message>
+        <source>several voices</source>
+        <translation>mehrere Stimmen</translation>
+    </message>
+    <message>
+        <source>quick turn-taking</source>
+        <translation>schnelle Sprecherwechsel</translation>
+    </message>
+    <message>
+        <source>long turns</source>
+        <translation>lange Redebeiträge</translation>
+    </message>
+    <message>
+        <source>steady talk</source>
+        <translation>stetiges Gespräch</translation>
+    </message>
+    <message>
+        <source>mostly talk</source>
+        <translation>meist Gespräch</translation>
+    </message>
+    <message>
+        <source>others speak</source>
+        <translation>andere sprechen</translation>
+    </message>
+    <message>
+        <source>one of the two speaks</source>
+        <translation>eine der beiden Personen spricht</translation>
+    </message>
+    <message>
+        <source>the two take turns</source>
+        <translation>die beiden wechseln sich ab</translation>
+    </message>
+    <message>
+        <source>shared gaze</source>
+        <translation>gemeinsame Blicke</translation>
+    </message>
+    <message>
+        <source>some shared gaze</source>
+        <translation>teils gemeinsame Blicke</translation>
+    </message>
+    <message>
+        <source>separate gaze</source>
+        <translation>getrennte Blicke</translation>
+    </message>
+    <message>
+        <source>many shared objects</source>
+        <translation>viele gemeinsame Objekte</translation>
+    </message>
+    <message>
+        <source>long shared looks</source>
+        <translation>lange gemeinsame Blicke</translation>
+    </message>
+    <message>
+        <source>close together</source>
+        <translation>nah beieinander</translation>
+    </message>
+    <message>
+        <source>a few steps apart</source>
+        <translation>einige Schritte entfernt</translation>
+    </message>
+    <message>
+        <source>far apart</source>
+        <translation>weit entfernt</translation>
+    </message>
+    <message>
+        <source>closing in slowly</source>
+        <translation>langsame Annäherung</translation>
+    </message>
+    <message>
+        <source>moving apart slowly</source>
+        <translation>langsames Auseinandergehen</translation>
+    </message>
+    <message>
+        <source>looking together during talk</source>
+        <translation>gemeinsame Blicke beim Sprechen</translation>
+    </message>
+    <message>
+        <source>looking together in pauses</source>
+        <translation>gemeinsame Blicke in Pausen</translation>
+    </message>
+    <message>
+        <source>about %1 m apart</source>
+        <translation>etwa %1 m Abstand</translation>
+    </message>
+    <message>
+        <source>talk %1% of the time</source>
+        <translation>Gespräch in %1 % der Zeit</translation>
+    </message>
+    <message>
+        <source>the two speak %1% of the time</source>
+        <translation>die beiden sprechen %1 % der Zeit</translation>
+    </message>
+    <message>
+        <source>shared gaze %1% of the time</source>
+        <translation>gemeinsame Blicke in %1 % der Zeit</translation>
+    </message>
+    <message>
+        <source>%1 turns a minute</source>
+        <translation>%1 Sprecherwechsel pro Minute</translation>
+    </message>
+    <message>
+        <source>%1 shared looks a minute</source>
+        <translation>%1 gemeinsame Blicke pro Minute</translation>
+    </message>
+    <message>
+        <source>speed %1 cm/s</source>
+        <translation>Tempo %1 cm/s</translation>
     </message>
 </context>
 <context>
@@ -1509,8 +1672,8 @@ Ein Doppelklick öffnet den Ordner.</translation>
         <translation>Berechnen</translation>
     </message>
     <message>
-        <source>This one trains many networks, and takes a while.</source>
-        <translation>Hierfür werden viele Netze trainiert; das dauert eine Weile.</translation>
+        <source>This one trains the paper&apos;s network, and takes a while.</source>
+        <translation>Hierfür wird das Netz des Artikels trainiert, was eine Weile dauert.</translation>
     </message>
 </context>
 <context>
@@ -2198,10 +2361,6 @@ Ein Doppelklick öffnet den Ordner.</translation>
     <message>
         <source>Computing features</source>
         <translation>Merkmale werden berechnet</translation>
-    </message>
-    <message>
-        <source>Training the network</source>
-        <translation>Netz wird trainiert</translation>
     </message>
     <message>
         <source>Choosing the number of patterns</source>
@@ -3600,10 +3759,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         </translation>
     </message>
     <message>
-        <source>Weak structure: they separate no better than shuffled data.</source>
-        <translation>Schwache Struktur: Sie trennen sich nicht besser als permutierte Daten.</translation>
-    </message>
-    <message>
         <source>“%1” is not an object.</source>
         <translation>„%1“ ist kein Objekt.</translation>
     </message>
@@ -3968,10 +4123,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Die Daten zeigen im Verlauf der Sitzung keine deutliche Veränderung.</translation>
     </message>
     <message>
-        <source>“More” and “less” compare with this session as a whole.</source>
-        <translation>„Mehr“ und „weniger“ beziehen sich auf diese Sitzung als Ganzes.</translation>
-    </message>
-    <message>
         <source>This report describes what the headsets measured. It does not rate anyone, or the quality of the work.</source>
         <translation>Dieser Bericht beschreibt, was die Headsets gemessen haben. Er bewertet weder Personen noch die Qualität der Arbeit.</translation>
     </message>
@@ -4048,10 +4199,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Kompilieren oder installieren Sie MURMR erneut.</translation>
     </message>
     <message>
-        <source>Little talk.</source>
-        <translation>Wenig Gespräch.</translation>
-    </message>
-    <message>
         <source>Mostly %1 speaks.</source>
         <translation>Meist spricht %1.</translation>
     </message>
@@ -4072,44 +4219,12 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Mehrere sprechen.</translation>
     </message>
     <message>
-        <source>More back and forth.</source>
-        <translation>Mehr Wortwechsel.</translation>
-    </message>
-    <message>
-        <source>Less back and forth.</source>
-        <translation>Weniger Wortwechsel.</translation>
-    </message>
-    <message>
-        <source>More shared attention.</source>
-        <translation>Mehr gemeinsame Aufmerksamkeit.</translation>
-    </message>
-    <message>
-        <source>Less shared attention.</source>
-        <translation>Weniger gemeinsame Aufmerksamkeit.</translation>
-    </message>
-    <message>
-        <source>More time close together.</source>
-        <translation>Mehr Zeit nah beieinander.</translation>
-    </message>
-    <message>
-        <source>Less time close together.</source>
-        <translation>Weniger Zeit nah beieinander.</translation>
-    </message>
-    <message>
-        <source>Nothing stands out.</source>
-        <translation>Nichts Auffälliges.</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>Was war in dieser Sitzung wichtig, das die Headsets nicht messen konnten?</translation>
     </message>
     <message>
         <source>What would you keep next time, and what would you try differently?</source>
         <translation>Was würden Sie beim nächsten Mal beibehalten, und was würden Sie anders versuchen?</translation>
-    </message>
-    <message>
-        <source>Weak structure: the recurring patterns that later pages show are no clearer than in shuffled data, so do not rely on them.</source>
-        <translation>Schwache Struktur: Die wiederkehrenden Muster auf den folgenden Seiten sind nicht deutlicher als in permutierten Daten; verlassen Sie sich nicht darauf.</translation>
     </message>
     <message>
         <source>There was too little data to find patterns of working together.</source>
@@ -4146,10 +4261,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
     <message>
         <source>Each colour is a way of working that recurs in the data, found by the program.</source>
         <translation>Jede Farbe ist eine Arbeitsweise, die in den Daten wiederkehrt und vom Programm gefunden wurde.</translation>
-    </message>
-    <message>
-        <source>These patterns are weak: do not read much into the colours.</source>
-        <translation>Diese Muster sind schwach: Deuten Sie nicht zu viel in die Farben hinein.</translation>
     </message>
     <message>
         <source>Who spoke when</source>
@@ -4308,10 +4419,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Ein gespeicherter Autoencoder mit Faltungs- und rekurrenten Schichten ordnete die Fenster ohne weiteres Training seinen %1 Mustern zu.</translation>
     </message>
     <message>
-        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions, trained on a reconstruction loss and a k-means clustering loss with seed %2.</source>
-        <translation>Ein Autoencoder mit Faltungs- und rekurrenten Schichten bettete die Fenster in %1 Dimensionen ein; trainiert wurde er mit einem Rekonstruktions- und einem k-Means-Clustering-Verlust und dem Seed %2.</translation>
-    </message>
-    <message>
         <source>The number of patterns was set to %1.</source>
         <translation>Die Anzahl der Muster wurde auf %1 festgelegt.</translation>
     </message>
@@ -4338,10 +4445,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
     <message>
         <source>Confusion matrix: %1</source>
         <translation>Konfusionsmatrix: %1</translation>
-    </message>
-    <message>
-        <source>The method follows the paper “%1”.</source>
-        <translation>Die Methode folgt dem Artikel „%1“.</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4764,10 +4867,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Mittlerer quadratischer Fehler</translation>
     </message>
     <message>
-        <source>As in this run</source>
-        <translation>Wie in diesem Lauf</translation>
-    </message>
-    <message>
         <source>Separation in held-out sessions</source>
         <translation>Trennung in zurückgehaltenen Sitzungen</translation>
     </message>
@@ -4782,34 +4881,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
     <message>
         <source>The search needs two sessions or more, so that one can be held out.</source>
         <translation>Die Suche braucht mindestens zwei Sitzungen, damit eine zurückgehalten werden kann.</translation>
-    </message>
-    <message>
-        <source>%1 high (z &gt; %2)</source>
-        <translation>%1 hoch (z &gt; %2)</translation>
-    </message>
-    <message>
-        <source>%1 not low (z &gt; %2)</source>
-        <translation>%1 nicht niedrig (z &gt; %2)</translation>
-    </message>
-    <message>
-        <source>%1 low (z ≤ %2)</source>
-        <translation>%1 niedrig (z ≤ %2)</translation>
-    </message>
-    <message>
-        <source>%1 not high (z ≤ %2)</source>
-        <translation>%1 nicht hoch (z ≤ %2)</translation>
-    </message>
-    <message>
-        <source>%1 in between (z from %2 to %3)</source>
-        <translation>%1 mittel (z von %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>Likely with %1.</source>
-        <translation>Wahrscheinlich, wenn %1.</translation>
-    </message>
-    <message>
-        <source>No short rule singles this pattern out.</source>
-        <translation>Keine kurze Regel grenzt dieses Muster ab.</translation>
     </message>
     <message>
         <source>Features of each pattern</source>
@@ -4948,16 +5019,8 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Der Lauf hat keine Muster.</translation>
     </message>
     <message>
-        <source>Weak structure: the patterns separate no better than shuffled data.</source>
-        <translation>Schwache Struktur: Die Muster trennen sich nicht besser als permutierte Daten.</translation>
-    </message>
-    <message>
         <source>Model search</source>
         <translation>Modellsuche</translation>
-    </message>
-    <message>
-        <source>Each row changes one thing; a better model separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
-        <translation>Jede Zeile ändert eine Sache; ein besseres Modell trennt die Kennwerte unbekannter Sitzungen stärker und rekonstruiert sie mit geringerem Fehler.</translation>
     </message>
     <message>
         <source>Sessions against windows</source>
@@ -5026,14 +5089,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
     <message>
         <source>Profiles</source>
         <translation>Profile</translation>
-    </message>
-    <message>
-        <source>Each cell says how far a feature lies above or below the pair&apos;s usual level during a pattern.</source>
-        <translation>Jede Zelle gibt an, wie weit ein Merkmal während eines Musters über oder unter dem üblichen Niveau des Paars liegt.</translation>
-    </message>
-    <message>
-        <source>The largest number is chosen at which no two patterns pass for each other; a high silhouette and stability speak for it too.</source>
-        <translation>Gewählt wird die größte Anzahl, bei der keine zwei Muster zu verwechseln sind; auch eine hohe Silhouette und Stabilität sprechen für sie.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6863,6 +6918,226 @@ Gelabelt: %2</translation>
     <message>
         <source>If some of them mark silence, remove those.</source>
         <translation>Wenn einige davon Stille markieren, entfernen Sie diese.</translation>
+    </message>
+    <message>
+        <source>Ways of working</source>
+        <translation>Arbeitsweisen</translation>
+    </message>
+    <message>
+        <source>Patterns or phases</source>
+        <translation>Muster oder Phasen</translation>
+    </message>
+    <message>
+        <source>Patterns of pairs</source>
+        <translation>Muster von Paaren</translation>
+    </message>
+    <message>
+        <source>Phases of groups</source>
+        <translation>Phasen von Gruppen</translation>
+    </message>
+    <message>
+        <source>Where the default method and the paper&apos;s agree</source>
+        <translation>Wo die Standardmethode und die des Artikels übereinstimmen</translation>
+    </message>
+    <message>
+        <source>Two methods</source>
+        <translation>Zwei Methoden</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>Modell wird angepasst</translation>
+    </message>
+    <message>
+        <source>%1 times, %2 in all</source>
+        <translation>%1-mal, insgesamt %2</translation>
+    </message>
+    <message>
+        <source>talk (the shares of speech and of overlap, changes of speaker, and the main speaker&apos;s lead)</source>
+        <translation>Gespräch (Anteile von Sprechen und Überlappung, Sprecherwechsel und Vorsprung der Hauptstimme)</translation>
+    </message>
+    <message>
+        <source>joint gaze (its share of the time, its fixations and its objects)</source>
+        <translation>gemeinsame Blicke (Zeitanteil, Fixationen und Objekte)</translation>
+    </message>
+    <message>
+        <source>distance (its logarithm, and the speed, tempo and direction of its change)</source>
+        <translation>Abstand (sein Logarithmus sowie Geschwindigkeit, Tempo und Richtung seiner Änderung)</translation>
+    </message>
+    <message>
+        <source>Every %1 s, each group and each pair was described by indicators of %2, in the same units for the whole study.</source>
+        <translation>Alle %1 s wurden jede Gruppe und jedes Paar in studienweit gleichen Einheiten durch Indikatoren für Folgendes beschrieben: %2.</translation>
+    </message>
+    <message>
+        <source>Two hidden Markov models with normal emissions gave each group a sequence of phases, and each pair a sequence of patterns whose probabilities depend on the phase. Missing indicators were left out of the likelihood.</source>
+        <translation>Zwei Hidden-Markov-Modelle mit normalverteilten Emissionen gaben jeder Gruppe eine Folge von Phasen und jedem Paar eine Folge von Mustern, deren Wahrscheinlichkeiten von der Phase abhängen. Fehlende Indikatoren gingen nicht in die Likelihood ein.</translation>
+    </message>
+    <message>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
+        <translation>Die Modelle wurden mit Viterbi-Training angepasst, wobei die zwei ähnlichsten Zustände vereint wurden, bis alle mindestens %1 Standardabweichungen auseinanderlagen. Die Zahl der Phasen war %2.</translation>
+    </message>
+    <message>
+        <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
+        <translation>Die Modelle stammen aus einer früheren Analyse mit %1 Mustern und wurden ohne weitere Anpassung angewendet.</translation>
+    </message>
+    <message>
+        <source>The data was cut into %1 patterns all the same.</source>
+        <translation>Die Daten wurden dennoch in %1 Muster zerteilt.</translation>
+    </message>
+    <message>
+        <source>Fitted on either half of the sessions alone, the patterns agreed with an adjusted Rand index of %1.</source>
+        <translation>An jede Hälfte der Sitzungen einzeln angepasst, stimmten die Muster mit einem adjustierten Rand-Index von %1 überein.</translation>
+    </message>
+    <message>
+        <source>The windows were clustered by those components of their summaries that last over time, and a convolutional and recurrent autoencoder was trained to reproduce these clusters, with seed %1. This is not the paper&apos;s method.</source>
+        <translation>Die Fenster wurden nach den zeitlich beständigen Komponenten ihrer Kennwerte gruppiert, und ein Autoencoder mit Faltungs- und rekurrenten Schichten wurde mit dem Startwert %1 darauf trainiert, diese Cluster wiederzugeben. Das ist nicht die Methode des Artikels.</translation>
+    </message>
+    <message>
+        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions. It was trained on %L2 windows with seed %3, for %4 epochs on a reconstruction loss and %5 more with a k-means clustering loss of weight %L6.</source>
+        <translation>Ein Autoencoder mit Faltungs- und rekurrenten Schichten bettete die Fenster in %1 Dimensionen ein. Er wurde mit %L2 Fenstern und dem Startwert %3 trainiert: %4 Epochen mit einem Rekonstruktionsverlust und %5 weitere mit einem k-Means-Clusterverlust vom Gewicht %L6.</translation>
+    </message>
+    <message>
+        <source>The groups&apos; phases came from MURMR&apos;s hidden Markov model.</source>
+        <translation>Die Phasen der Gruppen stammen aus dem Hidden-Markov-Modell von MURMR.</translation>
+    </message>
+    <message>
+        <source>Version 0.1.0 made this run, and found no phases.</source>
+        <translation>Dieser Lauf stammt von Version 0.1.0, die keine Phasen bestimmte.</translation>
+    </message>
+    <message>
+        <source>Analyse the project again.</source>
+        <translation>Analysieren Sie das Projekt erneut.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Weak structure: the data shows no distinct ways of working together, so no finding rests on patterns.</source>
+        <translation>Schwache Struktur: Die Daten zeigen keine unterscheidbaren Arten der Zusammenarbeit, daher beruht kein Befund auf Mustern.</translation>
+    </message>
+    <message>
+        <source>The sociograms and the patterns follow the paper “%1”.</source>
+        <translation>Die Soziogramme und die Muster folgen dem Artikel „%1“.</translation>
+    </message>
+    <message>
+        <source>The sociograms follow the paper “%1”.</source>
+        <translation>Die Soziogramme folgen dem Artikel „%1“.</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Wie im Artikel</translation>
+    </message>
+    <message>
+        <source>The default method&apos;s patterns (rows) in the paper&apos;s (columns)</source>
+        <translation>Die Muster der Standardmethode (Zeilen) in denen des Artikels (Spalten)</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand index</source>
+        <translation>Adjustierter Rand-Index</translation>
+    </message>
+    <message>
+        <source>Over the whole study, the adjusted Rand index is %L1, where 1 is full agreement and 0 is chance.</source>
+        <translation>Über die ganze Studie beträgt der adjustierte Rand-Index %L1; 1 heißt volle Übereinstimmung, 0 Zufall.</translation>
+    </message>
+    <message>
+        <source>Agreement in each session</source>
+        <translation>Übereinstimmung in jeder Sitzung</translation>
+    </message>
+    <message>
+        <source>How far apart the two most alike patterns are</source>
+        <translation>Wie weit die zwei ähnlichsten Muster auseinanderliegen</translation>
+    </message>
+    <message>
+        <source>Standard deviations</source>
+        <translation>Standardabweichungen</translation>
+    </message>
+    <message>
+        <source>The two most alike patterns</source>
+        <translation>Die zwei ähnlichsten Muster</translation>
+    </message>
+    <message>
+        <source>Needed to be distinct</source>
+        <translation>Nötig zur Unterscheidung</translation>
+    </message>
+    <message>
+        <source>Each row changes one thing in the paper&apos;s network; a better one separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
+        <translation>Jede Zeile ändert eine Sache am Netz des Artikels; ein besseres trennt die Kennwerte ungesehener Sitzungen stärker und rekonstruiert sie mit kleinerem Fehler.</translation>
+    </message>
+    <message>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
+        <translation>Jede Zeile ist ein Muster der Standardmethode und zeigt, wie die Methode des Artikels dessen Fenster einordnet. Wo eine Zelle den Großteil einer Zeile hält, stimmen beide überein.</translation>
+    </message>
+    <message>
+        <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>
+        <translation>Jede Zelle zeigt, wie weit ein Merkmal während eines Musters über oder unter seinem üblichen Niveau liegt: dem der Studie oder, bei der Methode des Artikels, dem des Paares.</translation>
+    </message>
+    <message>
+        <source>The default method takes the largest number at which all patterns are distinct. The paper&apos;s goes by inertia, silhouette and stability.</source>
+        <translation>Die Standardmethode nimmt die größte Zahl, bei der alle Muster unterscheidbar sind. Die des Artikels richtet sich nach Trägheit, Silhouette und Stabilität.</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time.</source>
+        <translation>In %L1 % der Zeit spricht jemand aus der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time, and another takes over every %L2 s.</source>
+        <translation>In %L1 % der Zeit spricht jemand aus der Gruppe, und alle %L2 s übernimmt jemand anderes.</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time.</source>
+        <translation>In %L1 % der Zeit spricht eine der beiden Personen.</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time, and they swap turns every %L2 s.</source>
+        <translation>In %L1 % der Zeit spricht eine der beiden Personen, und sie wechseln sich alle %L2 s ab.</translation>
+    </message>
+    <message>
+        <source>They look at the same thing %L1% of the time.</source>
+        <translation>In %L1 % der Zeit schauen sie auf dasselbe.</translation>
+    </message>
+    <message>
+        <source>Any two people look at the same thing %L1% of the time.</source>
+        <translation>Je zwei Personen schauen in %L1 % der Zeit auf dasselbe.</translation>
+    </message>
+    <message>
+        <source>They are about %L1 m apart.</source>
+        <translation>Sie sind etwa %L1 m voneinander entfernt.</translation>
+    </message>
+    <message>
+        <source>People are about %L1 m apart.</source>
+        <translation>Die Personen sind etwa %L1 m voneinander entfernt.</translation>
+    </message>
+    <message>
+        <source>A typical episode lasts %L1 s.</source>
+        <translation>Eine typische Episode dauert %L1 s.</translation>
+    </message>
+    <message>
+        <source>The model is %L1% sure on average.</source>
+        <translation>Das Modell ist im Mittel zu %L1 % sicher.</translation>
+    </message>
+    <message>
+        <source>Weak structure: the study shows no distinct ways of working, so its patterns only cut up a continuum.</source>
+        <translation>Schwache Struktur: Die Studie zeigt keine unterscheidbaren Arbeitsweisen, ihre Muster zerteilen also nur ein Kontinuum.</translation>
+    </message>
+    <message>
+        <source>Another number of patterns will not change that. Add sessions or streams, check that the microphones and tracking worked, or describe the study by its sociograms.</source>
+        <translation>Eine andere Zahl von Mustern ändert daran nichts. Fügen Sie Sitzungen oder Datenströme hinzu, prüfen Sie, ob Mikrofone und Tracking funktioniert haben, oder beschreiben Sie die Studie mit ihren Soziogrammen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
+        <translation>%1 von %2 Fenstern erhalten kein Muster, da weniger als die Hälfte ihrer Werte bekannt ist.</translation>
+    </message>
+    <message>
+        <source>If a stream is missing, set “features” to those that the session has.</source>
+        <translation>Falls ein Datenstrom fehlt, setzen Sie „features“ auf die Merkmale, die die Sitzung hat.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>%1, %L2% sure</source>
+        <translation>%1, zu %L2 % sicher</translation>
     </message>
 </context>
 <context>

@@ -39,14 +39,6 @@
         <source>How long one person spoke while the other looked at them or faced them.</source>
         <translation>Cuánto tiempo habló una persona mientras la otra la miraba o estaba orientada hacia ella.</translation>
     </message>
-    <message>
-        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
-        <translation>%1 de %2 ventanas quedan sin patrón, pues se conoce menos de la mitad de sus valores.</translation>
-    </message>
-    <message>
-        <source>If a stream is missing, set “features” to those that the session has.</source>
-        <translation>Si falta un flujo, indique en «features» las características que tiene la sesión.</translation>
-    </message>
 </context>
 <context>
     <name>murmr::Banner</name>
@@ -57,26 +49,6 @@
 </context>
 <context>
     <name>murmr::ClusterCountCard</name>
-    <message>
-        <source>Weak structure: the windows separate no better than shuffled data, or their clusters do not last</source>
-        <translation>Estructura débil: las ventanas no se separan mejor que con datos permutados, o sus clústeres no perduran</translation>
-    </message>
-    <message>
-        <source>The windows separate better than shuffled data</source>
-        <translation>Las ventanas se separan mejor que con datos permutados</translation>
-    </message>
-    <message>
-        <source>There are too few windows to tell patterns from chance.</source>
-        <translation>Hay muy pocas ventanas para distinguir los patrones del azar.</translation>
-    </message>
-    <message>
-        <source>%1 (silhouette %L2 against %L3).</source>
-        <translation>%1 (silueta de %L2 frente a %L3).</translation>
-    </message>
-    <message>
-        <source>How many patterns?</source>
-        <translation>¿Cuántos patrones?</translation>
-    </message>
     <message>
         <source>Number of patterns</source>
         <translation>Número de patrones</translation>
@@ -90,8 +62,44 @@
         <translation>Buscarlos</translation>
     </message>
     <message>
-        <source>Choose the number of patterns</source>
-        <translation>Elegir el número de patrones</translation>
+        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
+        <translation>Los patrones del artículo son relativos a cada pareja, así que no sirven para comparar grupos. Su entrenamiento dibuja islas en el mapa, incluso a partir de ruido.</translation>
+    </message>
+    <message>
+        <source>The study shows distinct ways of working.</source>
+        <translation>El estudio muestra formas de trabajar distintas.</translation>
+    </message>
+    <message>
+        <source>Two halves of its sessions give patterns that agree at %L1, where 1 is the same and 0 is chance.</source>
+        <translation>Dos mitades de sus sesiones dan patrones que concuerdan en %L1, donde 1 es igual y 0 es azar.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Predeterminado</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s</source>
+        <translation>El del artículo</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s, fast</source>
+        <translation>El del artículo, rápido</translation>
+    </message>
+    <message>
+        <source>The default is a hidden Markov model. The paper&apos;s is a neural network, which in its fast mode trains on a sample.</source>
+        <translation>El predeterminado es un modelo oculto de Markov. El del artículo es una red neuronal, que en su modo rápido se entrena con una muestra.</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Choose how patterns are found</source>
+        <translation>Elegir cómo se buscan los patrones</translation>
     </message>
 </context>
 <context>
@@ -257,6 +265,25 @@
     <message>
         <source>Media files found: %1. Still missing: %2.</source>
         <translation>Archivos multimedia encontrados: %1. Aún faltan: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>murmr::ExamplePlayer</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Open in Explore</source>
+        <translation>Abrir en Explorar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -782,8 +809,8 @@ The selected pair&apos;s points are larger.</source>
 Los puntos de la pareja seleccionada son más grandes.</translation>
     </message>
     <message>
-        <source>Weak structure: these patterns separate no better than shuffled data.</source>
-        <translation>Estructura débil: estos patrones no se separan mejor que con datos permutados.</translation>
+        <source>Weak structure: these patterns only cut up a continuum.</source>
+        <translation>Estructura débil: estos patrones solo dividen un continuo.</translation>
     </message>
 </context>
 <context>
@@ -805,10 +832,18 @@ Los puntos de la pareja seleccionada son más grandes.</translation>
         <translation>%1% · %L2 ventanas</translation>
     </message>
     <message>
+        <source>This run has no phases. Analyse the study again to find them.</source>
+        <translation>Esta ejecución no tiene fases. Analice de nuevo el estudio para encontrarlas.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
         <source>A typical window: %1
-Click to open it in Explore.</source>
+Click to play it.</source>
         <translation>Una ventana típica: %1
-Haga clic para abrirla en Explorar.</translation>
+Haga clic para reproducirla.</translation>
     </message>
 </context>
 <context>
@@ -847,7 +882,6 @@ Haga clic para ir a su próxima aparición.</translation>
     <name>murmr::PatternName</name>
     <message>
         <source>quieter</source>
-        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
         <translation>menos habla</translation>
     </message>
     <message>
@@ -937,6 +971,135 @@ Haga clic para ir a su próxima aparición.</translation>
     <message>
         <source>near average</source>
         <translation>cerca de la media</translation>
+    </message>
+    <message>
+        <source>brief episodes</source>
+        <translation>episodios breves</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>patrón %1</translation>
+    </message>
+    <message>
+        <source>near silence</source>
+        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
+        <translation>casi silencio</translation>
+    </message>
+    <message>
+        <source>little talk</source>
+        <translation>poca conversación</translation>
+    </message>
+    <message>
+        <source>talk with pauses</source>
+        <translation>conversación con pausas</translation>
+    </message>
+    <message>
+        <source>several voices</source>
+        <translation>varias voces</translation>
+    </message>
+    <message>
+        <source>quick turn-taking</source>
+        <translation>turnos rápidos</translation>
+    </message>
+    <message>
+        <source>long turns</source>
+        <translation>turnos largos</translation>
+    </message>
+    <message>
+        <source>steady talk</source>
+        <translation>conversación continua</translation>
+    </message>
+    <message>
+        <source>mostly talk</source>
+        <translation>conversación la mayor parte del tiempo</translation>
+    </message>
+    <message>
+        <source>others speak</source>
+        <translation>hablan otros</translation>
+    </message>
+    <message>
+        <source>one of the two speaks</source>
+        <translation>habla uno de los dos</translation>
+    </message>
+    <message>
+        <source>the two take turns</source>
+        <translation>los dos se turnan</translation>
+    </message>
+    <message>
+        <source>shared gaze</source>
+        <translation>mirada compartida</translation>
+    </message>
+    <message>
+        <source>some shared gaze</source>
+        <translation>algo de mirada compartida</translation>
+    </message>
+    <message>
+        <source>separate gaze</source>
+        <translation>miradas separadas</translation>
+    </message>
+    <message>
+        <source>many shared objects</source>
+        <translation>muchos objetos compartidos</translation>
+    </message>
+    <message>
+        <source>long shared looks</source>
+        <translation>miradas compartidas largas</translation>
+    </message>
+    <message>
+        <source>close together</source>
+        <translation>muy cerca</translation>
+    </message>
+    <message>
+        <source>a few steps apart</source>
+        <translation>a unos pasos</translation>
+    </message>
+    <message>
+        <source>far apart</source>
+        <translation>lejos</translation>
+    </message>
+    <message>
+        <source>closing in slowly</source>
+        <translation>acercamiento lento</translation>
+    </message>
+    <message>
+        <source>moving apart slowly</source>
+        <translation>alejamiento lento</translation>
+    </message>
+    <message>
+        <source>looking together during talk</source>
+        <translation>mirada compartida al hablar</translation>
+    </message>
+    <message>
+        <source>looking together in pauses</source>
+        <translation>mirada compartida en las pausas</translation>
+    </message>
+    <message>
+        <source>about %1 m apart</source>
+        <translation>a unos %1 m</translation>
+    </message>
+    <message>
+        <source>talk %1% of the time</source>
+        <translation>conversación el %1 % del tiempo</translation>
+    </message>
+    <message>
+        <source>the two speak %1% of the time</source>
+        <translation>los dos hablan el %1 % del tiempo</translation>
+    </message>
+    <message>
+        <source>shared gaze %1% of the time</source>
+        <translation>mirada compartida el %1 % del tiempo</translation>
+    </message>
+    <message>
+        <source>%1 turns a minute</source>
+        <translation>%1 turnos por minuto</translation>
+    </message>
+    <message>
+        <source>%1 shared looks a minute</source>
+        <translation>%1 miradas compartidas por minuto</translation>
+    </message>
+    <message>
+        <source>speed %1 cm/s</source>
+        <translation>velocidad de %1 cm/s</translation>
     </message>
 </context>
 <context>
@@ -1509,8 +1672,8 @@ Haga doble clic para abrir su carpeta.</translation>
         <translation>Calcular</translation>
     </message>
     <message>
-        <source>This one trains many networks, and takes a while.</source>
-        <translation>Este cálculo entrena muchas redes y tarda un rato.</translation>
+        <source>This one trains the paper&apos;s network, and takes a while.</source>
+        <translation>Esto entrena la red del artículo y tarda un rato.</translation>
     </message>
 </context>
 <context>
@@ -2198,10 +2361,6 @@ Haga doble clic para abrir su carpeta.</translation>
     <message>
         <source>Computing features</source>
         <translation>Calculando las características</translation>
-    </message>
-    <message>
-        <source>Training the network</source>
-        <translation>Entrenando la red</translation>
     </message>
     <message>
         <source>Choosing the number of patterns</source>
@@ -3600,10 +3759,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         </translation>
     </message>
     <message>
-        <source>Weak structure: they separate no better than shuffled data.</source>
-        <translation>Estructura débil: no se separan mejor que con datos permutados.</translation>
-    </message>
-    <message>
         <source>“%1” is not an object.</source>
         <translation>«%1» no es un objeto.</translation>
     </message>
@@ -3968,10 +4123,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Los datos no muestran un cambio claro a lo largo de la sesión.</translation>
     </message>
     <message>
-        <source>“More” and “less” compare with this session as a whole.</source>
-        <translation>«Más» y «menos» se refieren al conjunto de esta sesión.</translation>
-    </message>
-    <message>
         <source>This report describes what the headsets measured. It does not rate anyone, or the quality of the work.</source>
         <translation>Este informe describe lo que midieron los visores. No evalúa a nadie ni la calidad del trabajo.</translation>
     </message>
@@ -4048,10 +4199,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Compile o instale MURMR de nuevo.</translation>
     </message>
     <message>
-        <source>Little talk.</source>
-        <translation>Se habla poco.</translation>
-    </message>
-    <message>
         <source>Mostly %1 speaks.</source>
         <translation>Habla sobre todo %1.</translation>
     </message>
@@ -4072,44 +4219,12 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Hablan varias personas.</translation>
     </message>
     <message>
-        <source>More back and forth.</source>
-        <translation>Más alternancia al hablar.</translation>
-    </message>
-    <message>
-        <source>Less back and forth.</source>
-        <translation>Menos alternancia al hablar.</translation>
-    </message>
-    <message>
-        <source>More shared attention.</source>
-        <translation>Más atención compartida.</translation>
-    </message>
-    <message>
-        <source>Less shared attention.</source>
-        <translation>Menos atención compartida.</translation>
-    </message>
-    <message>
-        <source>More time close together.</source>
-        <translation>Más tiempo cerca.</translation>
-    </message>
-    <message>
-        <source>Less time close together.</source>
-        <translation>Menos tiempo cerca.</translation>
-    </message>
-    <message>
-        <source>Nothing stands out.</source>
-        <translation>Nada destaca.</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>¿Qué fue importante en esta sesión que los visores no pudieran medir?</translation>
     </message>
     <message>
         <source>What would you keep next time, and what would you try differently?</source>
         <translation>¿Qué mantendrían la próxima vez y qué harían de otra manera?</translation>
-    </message>
-    <message>
-        <source>Weak structure: the recurring patterns that later pages show are no clearer than in shuffled data, so do not rely on them.</source>
-        <translation>Estructura débil: los patrones recurrentes de las páginas siguientes no son más claros que con datos permutados, así que no se base en ellos.</translation>
     </message>
     <message>
         <source>There was too little data to find patterns of working together.</source>
@@ -4146,10 +4261,6 @@ No se introdujo ninguna diferencia entre las condiciones.
     <message>
         <source>Each colour is a way of working that recurs in the data, found by the program.</source>
         <translation>Cada color es una forma de trabajar que se repite en los datos, hallada por el programa.</translation>
-    </message>
-    <message>
-        <source>These patterns are weak: do not read much into the colours.</source>
-        <translation>Estos patrones son débiles: interprete los colores con cautela.</translation>
     </message>
     <message>
         <source>Who spoke when</source>
@@ -4308,10 +4419,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Un autocodificador convolucional y recurrente guardado asignó las ventanas a sus %1 patrones, sin entrenamiento adicional.</translation>
     </message>
     <message>
-        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions, trained on a reconstruction loss and a k-means clustering loss with seed %2.</source>
-        <translation>Un autocodificador convolucional y recurrente representó las ventanas en %1 dimensiones; se entrenó con una pérdida de reconstrucción y una de agrupamiento por k-medias, con la semilla %2.</translation>
-    </message>
-    <message>
         <source>The number of patterns was set to %1.</source>
         <translation>El número de patrones se fijó en %1.</translation>
     </message>
@@ -4338,10 +4445,6 @@ No se introdujo ninguna diferencia entre las condiciones.
     <message>
         <source>Confusion matrix: %1</source>
         <translation>Matriz de confusión: %1</translation>
-    </message>
-    <message>
-        <source>The method follows the paper “%1”.</source>
-        <translation>El método sigue el artículo «%1».</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4764,10 +4867,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Error cuadrático medio</translation>
     </message>
     <message>
-        <source>As in this run</source>
-        <translation>Como en esta ejecución</translation>
-    </message>
-    <message>
         <source>Separation in held-out sessions</source>
         <translation>Separación en las sesiones reservadas</translation>
     </message>
@@ -4782,34 +4881,6 @@ No se introdujo ninguna diferencia entre las condiciones.
     <message>
         <source>The search needs two sessions or more, so that one can be held out.</source>
         <translation>La búsqueda necesita al menos dos sesiones, para poder reservar una.</translation>
-    </message>
-    <message>
-        <source>%1 high (z &gt; %2)</source>
-        <translation>%1 en nivel alto (z &gt; %2)</translation>
-    </message>
-    <message>
-        <source>%1 not low (z &gt; %2)</source>
-        <translation>%1 en nivel no bajo (z &gt; %2)</translation>
-    </message>
-    <message>
-        <source>%1 low (z ≤ %2)</source>
-        <translation>%1 en nivel bajo (z ≤ %2)</translation>
-    </message>
-    <message>
-        <source>%1 not high (z ≤ %2)</source>
-        <translation>%1 en nivel no alto (z ≤ %2)</translation>
-    </message>
-    <message>
-        <source>%1 in between (z from %2 to %3)</source>
-        <translation>%1 en nivel intermedio (z de %2 a %3)</translation>
-    </message>
-    <message>
-        <source>Likely with %1.</source>
-        <translation>Probable con %1.</translation>
-    </message>
-    <message>
-        <source>No short rule singles this pattern out.</source>
-        <translation>Ninguna regla breve distingue este patrón.</translation>
     </message>
     <message>
         <source>Features of each pattern</source>
@@ -4948,16 +5019,8 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>La ejecución no tiene patrones.</translation>
     </message>
     <message>
-        <source>Weak structure: the patterns separate no better than shuffled data.</source>
-        <translation>Estructura débil: los patrones no se separan mejor que con datos permutados.</translation>
-    </message>
-    <message>
         <source>Model search</source>
         <translation>Búsqueda de modelos</translation>
-    </message>
-    <message>
-        <source>Each row changes one thing; a better model separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
-        <translation>Cada fila cambia una sola cosa; un modelo mejor separa más los resúmenes de sesiones no vistas y las reconstruye con menos error.</translation>
     </message>
     <message>
         <source>Sessions against windows</source>
@@ -5026,14 +5089,6 @@ No se introdujo ninguna diferencia entre las condiciones.
     <message>
         <source>Profiles</source>
         <translation>Perfiles</translation>
-    </message>
-    <message>
-        <source>Each cell says how far a feature lies above or below the pair&apos;s usual level during a pattern.</source>
-        <translation>Cada celda indica cuánto queda una característica por encima o por debajo del nivel habitual de la pareja durante un patrón.</translation>
-    </message>
-    <message>
-        <source>The largest number is chosen at which no two patterns pass for each other; a high silhouette and stability speak for it too.</source>
-        <translation>Se elige el mayor número con el que ningún patrón se confunde con otro; una silueta y una estabilidad altas también lo respaldan.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6863,6 +6918,226 @@ Etiquetado: %2</translation>
     <message>
         <source>If some of them mark silence, remove those.</source>
         <translation>Si algunas marcan silencio, elimínelas.</translation>
+    </message>
+    <message>
+        <source>Ways of working</source>
+        <translation>Formas de trabajar</translation>
+    </message>
+    <message>
+        <source>Patterns or phases</source>
+        <translation>Patrones o fases</translation>
+    </message>
+    <message>
+        <source>Patterns of pairs</source>
+        <translation>Patrones de parejas</translation>
+    </message>
+    <message>
+        <source>Phases of groups</source>
+        <translation>Fases de grupos</translation>
+    </message>
+    <message>
+        <source>Where the default method and the paper&apos;s agree</source>
+        <translation>Dónde coinciden el método predeterminado y el del artículo</translation>
+    </message>
+    <message>
+        <source>Two methods</source>
+        <translation>Dos métodos</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>Ajustando el modelo</translation>
+    </message>
+    <message>
+        <source>%1 times, %2 in all</source>
+        <translation>%1 veces, %2 en total</translation>
+    </message>
+    <message>
+        <source>talk (the shares of speech and of overlap, changes of speaker, and the main speaker&apos;s lead)</source>
+        <translation>conversación (proporciones de habla y de solapamiento, cambios de hablante y ventaja del hablante principal)</translation>
+    </message>
+    <message>
+        <source>joint gaze (its share of the time, its fixations and its objects)</source>
+        <translation>mirada conjunta (su proporción del tiempo, sus fijaciones y sus objetos)</translation>
+    </message>
+    <message>
+        <source>distance (its logarithm, and the speed, tempo and direction of its change)</source>
+        <translation>distancia (su logaritmo y la velocidad, el ritmo y la dirección de su cambio)</translation>
+    </message>
+    <message>
+        <source>Every %1 s, each group and each pair was described by indicators of %2, in the same units for the whole study.</source>
+        <translation>Cada %1 s, cada grupo y cada pareja se describieron con indicadores de %2, en las mismas unidades para todo el estudio.</translation>
+    </message>
+    <message>
+        <source>Two hidden Markov models with normal emissions gave each group a sequence of phases, and each pair a sequence of patterns whose probabilities depend on the phase. Missing indicators were left out of the likelihood.</source>
+        <translation>Dos modelos ocultos de Markov con emisiones normales dieron a cada grupo una secuencia de fases, y a cada pareja una secuencia de patrones cuyas probabilidades dependen de la fase. Los indicadores ausentes se omitieron de la verosimilitud.</translation>
+    </message>
+    <message>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
+        <translation>Los modelos se ajustaron con entrenamiento de Viterbi, uniendo los dos estados más parecidos hasta que todos distaron al menos %1 desviaciones típicas. El número de fases fue %2.</translation>
+    </message>
+    <message>
+        <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
+        <translation>Los modelos se guardaron de un análisis anterior con %1 patrones y se aplicaron sin más ajuste.</translation>
+    </message>
+    <message>
+        <source>The data was cut into %1 patterns all the same.</source>
+        <translation>Aun así, los datos se dividieron en %1 patrones.</translation>
+    </message>
+    <message>
+        <source>Fitted on either half of the sessions alone, the patterns agreed with an adjusted Rand index of %1.</source>
+        <translation>Ajustados por separado a cada mitad de las sesiones, los patrones concordaron con un índice de Rand ajustado de %1.</translation>
+    </message>
+    <message>
+        <source>The windows were clustered by those components of their summaries that last over time, and a convolutional and recurrent autoencoder was trained to reproduce these clusters, with seed %1. This is not the paper&apos;s method.</source>
+        <translation>Las ventanas se agruparon por los componentes de sus resúmenes que perduran en el tiempo, y se entrenó un autocodificador convolucional y recurrente para reproducir esos grupos, con la semilla %1. Este no es el método del artículo.</translation>
+    </message>
+    <message>
+        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions. It was trained on %L2 windows with seed %3, for %4 epochs on a reconstruction loss and %5 more with a k-means clustering loss of weight %L6.</source>
+        <translation>Un autocodificador convolucional y recurrente representó las ventanas en %1 dimensiones. Se entrenó con %L2 ventanas y la semilla %3, durante %4 épocas con una pérdida de reconstrucción y %5 más con una pérdida de k-medias de peso %L6.</translation>
+    </message>
+    <message>
+        <source>The groups&apos; phases came from MURMR&apos;s hidden Markov model.</source>
+        <translation>Las fases de los grupos proceden del modelo oculto de Markov de MURMR.</translation>
+    </message>
+    <message>
+        <source>Version 0.1.0 made this run, and found no phases.</source>
+        <translation>Esta ejecución la hizo la versión 0.1.0, que no buscaba fases.</translation>
+    </message>
+    <message>
+        <source>Analyse the project again.</source>
+        <translation>Analice de nuevo el proyecto.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Weak structure: the data shows no distinct ways of working together, so no finding rests on patterns.</source>
+        <translation>Estructura débil: los datos no muestran formas distintas de trabajar juntos, así que ningún hallazgo se basa en patrones.</translation>
+    </message>
+    <message>
+        <source>The sociograms and the patterns follow the paper “%1”.</source>
+        <translation>Los sociogramas y los patrones siguen el artículo «%1».</translation>
+    </message>
+    <message>
+        <source>The sociograms follow the paper “%1”.</source>
+        <translation>Los sociogramas siguen el artículo «%1».</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Como en el artículo</translation>
+    </message>
+    <message>
+        <source>The default method&apos;s patterns (rows) in the paper&apos;s (columns)</source>
+        <translation>Los patrones del método predeterminado (filas) en los del artículo (columnas)</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand index</source>
+        <translation>Índice de Rand ajustado</translation>
+    </message>
+    <message>
+        <source>Over the whole study, the adjusted Rand index is %L1, where 1 is full agreement and 0 is chance.</source>
+        <translation>En todo el estudio, el índice de Rand ajustado es %L1, donde 1 es acuerdo total y 0 es azar.</translation>
+    </message>
+    <message>
+        <source>Agreement in each session</source>
+        <translation>Acuerdo en cada sesión</translation>
+    </message>
+    <message>
+        <source>How far apart the two most alike patterns are</source>
+        <translation>Cuánto distan los dos patrones más parecidos</translation>
+    </message>
+    <message>
+        <source>Standard deviations</source>
+        <translation>Desviaciones típicas</translation>
+    </message>
+    <message>
+        <source>The two most alike patterns</source>
+        <translation>Los dos patrones más parecidos</translation>
+    </message>
+    <message>
+        <source>Needed to be distinct</source>
+        <translation>Necesario para ser distintos</translation>
+    </message>
+    <message>
+        <source>Each row changes one thing in the paper&apos;s network; a better one separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
+        <translation>Cada fila cambia una cosa en la red del artículo; una mejor separa más los resúmenes de sesiones no vistas y los reconstruye con menos error.</translation>
+    </message>
+    <message>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
+        <translation>Cada fila es un patrón del método predeterminado e indica cómo clasifica sus ventanas el método del artículo. Donde una celda reúne la mayor parte de una fila, los dos coinciden.</translation>
+    </message>
+    <message>
+        <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>
+        <translation>Cada celda indica cuánto queda una característica por encima o por debajo de su nivel habitual durante un patrón: el del estudio o, con el método del artículo, el de la pareja.</translation>
+    </message>
+    <message>
+        <source>The default method takes the largest number at which all patterns are distinct. The paper&apos;s goes by inertia, silhouette and stability.</source>
+        <translation>El método predeterminado toma el mayor número con el que todos los patrones son distintos. El del artículo se guía por la inercia, la silueta y la estabilidad.</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time.</source>
+        <translation>Alguien del grupo habla el %L1 % del tiempo.</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time, and another takes over every %L2 s.</source>
+        <translation>Alguien del grupo habla el %L1 % del tiempo, y otra persona toma la palabra cada %L2 s.</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time.</source>
+        <translation>Uno de los dos habla el %L1 % del tiempo.</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time, and they swap turns every %L2 s.</source>
+        <translation>Uno de los dos habla el %L1 % del tiempo, y se turnan cada %L2 s.</translation>
+    </message>
+    <message>
+        <source>They look at the same thing %L1% of the time.</source>
+        <translation>Miran lo mismo el %L1 % del tiempo.</translation>
+    </message>
+    <message>
+        <source>Any two people look at the same thing %L1% of the time.</source>
+        <translation>Dos personas cualesquiera miran lo mismo el %L1 % del tiempo.</translation>
+    </message>
+    <message>
+        <source>They are about %L1 m apart.</source>
+        <translation>Están a unos %L1 m.</translation>
+    </message>
+    <message>
+        <source>People are about %L1 m apart.</source>
+        <translation>Las personas están a unos %L1 m.</translation>
+    </message>
+    <message>
+        <source>A typical episode lasts %L1 s.</source>
+        <translation>Un episodio típico dura %L1 s.</translation>
+    </message>
+    <message>
+        <source>The model is %L1% sure on average.</source>
+        <translation>El modelo tiene una certeza media del %L1 %.</translation>
+    </message>
+    <message>
+        <source>Weak structure: the study shows no distinct ways of working, so its patterns only cut up a continuum.</source>
+        <translation>Estructura débil: el estudio no muestra formas de trabajar distintas, así que sus patrones solo dividen un continuo.</translation>
+    </message>
+    <message>
+        <source>Another number of patterns will not change that. Add sessions or streams, check that the microphones and tracking worked, or describe the study by its sociograms.</source>
+        <translation>Otro número de patrones no lo cambiará. Añada sesiones o flujos, compruebe que los micrófonos y el seguimiento funcionaron, o describa el estudio con sus sociogramas.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
+        <translation>%1 de %2 ventanas no reciben patrón, porque se conoce menos de la mitad de sus valores.</translation>
+    </message>
+    <message>
+        <source>If a stream is missing, set “features” to those that the session has.</source>
+        <translation>Si falta un flujo, ponga en «features» las características que tiene la sesión.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>%1, %L2% sure</source>
+        <translation>%1, certeza del %L2 %</translation>
     </message>
 </context>
 <context>

@@ -39,14 +39,6 @@
         <source>How long one person spoke while the other looked at them or faced them.</source>
         <translation>一人发言、另一人注视或面向发言者的时长。</translation>
     </message>
-    <message>
-        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
-        <translation>%2 个时间窗中有 %1 个因已知数值不足一半而未归入任何模式。</translation>
-    </message>
-    <message>
-        <source>If a stream is missing, set “features” to those that the session has.</source>
-        <translation>如果缺少某个数据流，请将“features”设为该场次具备的特征。</translation>
-    </message>
 </context>
 <context>
     <name>murmr::Banner</name>
@@ -57,26 +49,6 @@
 </context>
 <context>
     <name>murmr::ClusterCountCard</name>
-    <message>
-        <source>Weak structure: the windows separate no better than shuffled data, or their clusters do not last</source>
-        <translation>结构较弱：时间窗的区分度不高于随机打乱的数据，或其簇不能持续</translation>
-    </message>
-    <message>
-        <source>The windows separate better than shuffled data</source>
-        <translation>时间窗的区分度高于随机打乱的数据</translation>
-    </message>
-    <message>
-        <source>There are too few windows to tell patterns from chance.</source>
-        <translation>时间窗太少，无法区分模式与随机现象。</translation>
-    </message>
-    <message>
-        <source>%1 (silhouette %L2 against %L3).</source>
-        <translation>%1（轮廓系数 %L2，对照为 %L3）。</translation>
-    </message>
-    <message>
-        <source>How many patterns?</source>
-        <translation>有多少种模式？</translation>
-    </message>
     <message>
         <source>Number of patterns</source>
         <translation>模式数量</translation>
@@ -90,8 +62,44 @@
         <translation>查找模式</translation>
     </message>
     <message>
-        <source>Choose the number of patterns</source>
-        <translation>选择模式数量</translation>
+        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
+        <translation>论文方法的模式是相对于每一对而言的，因此不能用来比较小组。即使是噪声，其训练也会在图上形成孤岛。</translation>
+    </message>
+    <message>
+        <source>The study shows distinct ways of working.</source>
+        <translation>该研究呈现出不同的协作方式。</translation>
+    </message>
+    <message>
+        <source>Two halves of its sessions give patterns that agree at %L1, where 1 is the same and 0 is chance.</source>
+        <translation>两半会话各自得出的模式一致度为 %L1，其中 1 表示相同，0 表示随机。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s</source>
+        <translation>论文方法</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s, fast</source>
+        <translation>论文方法（快速）</translation>
+    </message>
+    <message>
+        <source>The default is a hidden Markov model. The paper&apos;s is a neural network, which in its fast mode trains on a sample.</source>
+        <translation>默认方法是隐马尔可夫模型。论文方法是神经网络，其快速模式只用样本训练。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Choose how patterns are found</source>
+        <translation>选择查找模式的方式</translation>
     </message>
 </context>
 <context>
@@ -257,6 +265,25 @@
     <message>
         <source>Media files found: %1. Still missing: %2.</source>
         <translation>已找到媒体文件：%1。仍缺失：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>murmr::ExamplePlayer</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Open in Explore</source>
+        <translation>在“探索”中打开</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -781,8 +808,8 @@ The selected pair&apos;s points are larger.</source>
 所选二人组的点较大。</translation>
     </message>
     <message>
-        <source>Weak structure: these patterns separate no better than shuffled data.</source>
-        <translation>结构较弱：这些模式的区分度不高于随机打乱的数据。</translation>
+        <source>Weak structure: these patterns only cut up a continuum.</source>
+        <translation>结构较弱：这些模式只是对连续变化的切分。</translation>
     </message>
 </context>
 <context>
@@ -804,10 +831,18 @@ The selected pair&apos;s points are larger.</source>
         <translation>%1% · %L2 个时间窗</translation>
     </message>
     <message>
+        <source>This run has no phases. Analyse the study again to find them.</source>
+        <translation>此次运行没有阶段。请重新分析该研究以找出阶段。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
         <source>A typical window: %1
-Click to open it in Explore.</source>
-        <translation>典型时间窗：%1
-单击可在“探索”中打开。</translation>
+Click to play it.</source>
+        <translation>一个典型窗口：%1
+点击播放。</translation>
     </message>
 </context>
 <context>
@@ -846,7 +881,6 @@ Click to go to where it next begins.</source>
     <name>murmr::PatternName</name>
     <message>
         <source>quieter</source>
-        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
         <translation>较安静</translation>
     </message>
     <message>
@@ -936,6 +970,135 @@ Click to go to where it next begins.</source>
     <message>
         <source>near average</source>
         <translation>接近平均</translation>
+    </message>
+    <message>
+        <source>brief episodes</source>
+        <translation>短暂片段</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>模式 %1</translation>
+    </message>
+    <message>
+        <source>near silence</source>
+        <extracomment>The phrases of this context are joined by &quot; + &quot; into the name of a pattern. Keep them short.</extracomment>
+        <translation>几乎无声</translation>
+    </message>
+    <message>
+        <source>little talk</source>
+        <translation>交谈很少</translation>
+    </message>
+    <message>
+        <source>talk with pauses</source>
+        <translation>断续交谈</translation>
+    </message>
+    <message>
+        <source>several voices</source>
+        <translation>多人发言</translation>
+    </message>
+    <message>
+        <source>quick turn-taking</source>
+        <translation>快速轮流发言</translation>
+    </message>
+    <message>
+        <source>long turns</source>
+        <translation>发言较长</translation>
+    </message>
+    <message>
+        <source>steady talk</source>
+        <translation>持续交谈</translation>
+    </message>
+    <message>
+        <source>mostly talk</source>
+        <translation>多数时间在交谈</translation>
+    </message>
+    <message>
+        <source>others speak</source>
+        <translation>他人发言</translation>
+    </message>
+    <message>
+        <source>one of the two speaks</source>
+        <translation>两人之一发言</translation>
+    </message>
+    <message>
+        <source>the two take turns</source>
+        <translation>两人轮流发言</translation>
+    </message>
+    <message>
+        <source>shared gaze</source>
+        <translation>共同注视</translation>
+    </message>
+    <message>
+        <source>some shared gaze</source>
+        <translation>部分共同注视</translation>
+    </message>
+    <message>
+        <source>separate gaze</source>
+        <translation>各看各的</translation>
+    </message>
+    <message>
+        <source>many shared objects</source>
+        <translation>共同注视的对象多</translation>
+    </message>
+    <message>
+        <source>long shared looks</source>
+        <translation>长时间共同注视</translation>
+    </message>
+    <message>
+        <source>close together</source>
+        <translation>距离很近</translation>
+    </message>
+    <message>
+        <source>a few steps apart</source>
+        <translation>相隔几步</translation>
+    </message>
+    <message>
+        <source>far apart</source>
+        <translation>相距较远</translation>
+    </message>
+    <message>
+        <source>closing in slowly</source>
+        <translation>缓慢靠近</translation>
+    </message>
+    <message>
+        <source>moving apart slowly</source>
+        <translation>缓慢远离</translation>
+    </message>
+    <message>
+        <source>looking together during talk</source>
+        <translation>交谈时共同注视</translation>
+    </message>
+    <message>
+        <source>looking together in pauses</source>
+        <translation>停顿时共同注视</translation>
+    </message>
+    <message>
+        <source>about %1 m apart</source>
+        <translation>相距约 %1 米</translation>
+    </message>
+    <message>
+        <source>talk %1% of the time</source>
+        <translation>%1% 的时间在交谈</translation>
+    </message>
+    <message>
+        <source>the two speak %1% of the time</source>
+        <translation>两人 %1% 的时间在发言</translation>
+    </message>
+    <message>
+        <source>shared gaze %1% of the time</source>
+        <translation>%1% 的时间共同注视</translation>
+    </message>
+    <message>
+        <source>%1 turns a minute</source>
+        <translation>每分钟换人发言 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 shared looks a minute</source>
+        <translation>每分钟共同注视 %1 次</translation>
+    </message>
+    <message>
+        <source>speed %1 cm/s</source>
+        <translation>速度 %1 厘米/秒</translation>
     </message>
 </context>
 <context>
@@ -1508,8 +1671,8 @@ Double-click to open its folder.</source>
         <translation>计算</translation>
     </message>
     <message>
-        <source>This one trains many networks, and takes a while.</source>
-        <translation>此项需要训练多个网络，耗时较长。</translation>
+        <source>This one trains the paper&apos;s network, and takes a while.</source>
+        <translation>此项需要训练论文中的网络，要花一些时间。</translation>
     </message>
 </context>
 <context>
@@ -2196,10 +2359,6 @@ Double-click to open its folder.</source>
     <message>
         <source>Computing features</source>
         <translation>正在计算特征</translation>
-    </message>
-    <message>
-        <source>Training the network</source>
-        <translation>正在训练网络</translation>
     </message>
     <message>
         <source>Choosing the number of patterns</source>
@@ -3596,10 +3755,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         </translation>
     </message>
     <message>
-        <source>Weak structure: they separate no better than shuffled data.</source>
-        <translation>结构较弱：其区分度不高于随机打乱的数据。</translation>
-    </message>
-    <message>
         <source>“%1” is not an object.</source>
         <translation>“%1”不是对象。</translation>
     </message>
@@ -3964,10 +4119,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>数据未显示场次过程中有明显变化。</translation>
     </message>
     <message>
-        <source>“More” and “less” compare with this session as a whole.</source>
-        <translation>“较多”和“较少”均相对于本场次的整体水平。</translation>
-    </message>
-    <message>
         <source>This report describes what the headsets measured. It does not rate anyone, or the quality of the work.</source>
         <translation>本报告描述头显测得的数据，不评价任何人，也不评价工作质量。</translation>
     </message>
@@ -4044,10 +4195,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>请重新构建或安装 MURMR。</translation>
     </message>
     <message>
-        <source>Little talk.</source>
-        <translation>发言很少。</translation>
-    </message>
-    <message>
         <source>Mostly %1 speaks.</source>
         <translation>主要是 %1 在发言。</translation>
     </message>
@@ -4068,44 +4215,12 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>多人发言。</translation>
     </message>
     <message>
-        <source>More back and forth.</source>
-        <translation>来回交流较多。</translation>
-    </message>
-    <message>
-        <source>Less back and forth.</source>
-        <translation>来回交流较少。</translation>
-    </message>
-    <message>
-        <source>More shared attention.</source>
-        <translation>共同注意较多。</translation>
-    </message>
-    <message>
-        <source>Less shared attention.</source>
-        <translation>共同注意较少。</translation>
-    </message>
-    <message>
-        <source>More time close together.</source>
-        <translation>彼此靠近的时间较多。</translation>
-    </message>
-    <message>
-        <source>Less time close together.</source>
-        <translation>彼此靠近的时间较少。</translation>
-    </message>
-    <message>
-        <source>Nothing stands out.</source>
-        <translation>没有突出之处。</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>本场次中有哪些重要的事情是头显测不到的？</translation>
     </message>
     <message>
         <source>What would you keep next time, and what would you try differently?</source>
         <translation>下次你们会保留哪些做法，又会尝试哪些改变？</translation>
-    </message>
-    <message>
-        <source>Weak structure: the recurring patterns that later pages show are no clearer than in shuffled data, so do not rely on them.</source>
-        <translation>结构较弱：后续页面所示的重复模式并不比随机打乱的数据中更清晰，请勿以此为依据。</translation>
     </message>
     <message>
         <source>There was too little data to find patterns of working together.</source>
@@ -4142,10 +4257,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
     <message>
         <source>Each colour is a way of working that recurs in the data, found by the program.</source>
         <translation>每种颜色代表程序在数据中发现的一种反复出现的工作方式。</translation>
-    </message>
-    <message>
-        <source>These patterns are weak: do not read much into the colours.</source>
-        <translation>这些模式较弱，请勿过度解读颜色。</translation>
     </message>
     <message>
         <source>Who spoke when</source>
@@ -4304,10 +4415,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>使用已保存的卷积循环自编码器将时间窗分配到其 %1 种模式，未作进一步训练。</translation>
     </message>
     <message>
-        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions, trained on a reconstruction loss and a k-means clustering loss with seed %2.</source>
-        <translation>使用卷积循环自编码器将时间窗嵌入 %1 维空间，以重构损失和 k-means 聚类损失进行训练，随机种子为 %2。</translation>
-    </message>
-    <message>
         <source>The number of patterns was set to %1.</source>
         <translation>模式数量设定为 %1。</translation>
     </message>
@@ -4334,10 +4441,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
     <message>
         <source>Confusion matrix: %1</source>
         <translation>混淆矩阵：%1</translation>
-    </message>
-    <message>
-        <source>The method follows the paper “%1”.</source>
-        <translation>本方法依据论文“%1”。</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -4760,10 +4863,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>均方误差</translation>
     </message>
     <message>
-        <source>As in this run</source>
-        <translation>与此运行相同</translation>
-    </message>
-    <message>
         <source>Separation in held-out sessions</source>
         <translation>留出场次中的区分度</translation>
     </message>
@@ -4778,34 +4877,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
     <message>
         <source>The search needs two sessions or more, so that one can be held out.</source>
         <translation>搜索至少需要两个场次，以便留出一个。</translation>
-    </message>
-    <message>
-        <source>%1 high (z &gt; %2)</source>
-        <translation>%1高（z &gt; %2）</translation>
-    </message>
-    <message>
-        <source>%1 not low (z &gt; %2)</source>
-        <translation>%1不低（z &gt; %2）</translation>
-    </message>
-    <message>
-        <source>%1 low (z ≤ %2)</source>
-        <translation>%1低（z ≤ %2）</translation>
-    </message>
-    <message>
-        <source>%1 not high (z ≤ %2)</source>
-        <translation>%1不高（z ≤ %2）</translation>
-    </message>
-    <message>
-        <source>%1 in between (z from %2 to %3)</source>
-        <translation>%1居中（z 为 %2 至 %3）</translation>
-    </message>
-    <message>
-        <source>Likely with %1.</source>
-        <translation>多见于：%1。</translation>
-    </message>
-    <message>
-        <source>No short rule singles this pattern out.</source>
-        <translation>没有简短的规则能区分出此模式。</translation>
     </message>
     <message>
         <source>Features of each pattern</source>
@@ -4944,16 +5015,8 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>此运行没有模式。</translation>
     </message>
     <message>
-        <source>Weak structure: the patterns separate no better than shuffled data.</source>
-        <translation>结构较弱：模式的区分度不高于随机打乱的数据。</translation>
-    </message>
-    <message>
         <source>Model search</source>
         <translation>模型搜索</translation>
-    </message>
-    <message>
-        <source>Each row changes one thing; a better model separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
-        <translation>每行改变一个因素；模型越好，对未见场次的汇总特征区分度越高，重构误差越小。</translation>
     </message>
     <message>
         <source>Sessions against windows</source>
@@ -5022,14 +5085,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
     <message>
         <source>Profiles</source>
         <translation>特征剖面</translation>
-    </message>
-    <message>
-        <source>Each cell says how far a feature lies above or below the pair&apos;s usual level during a pattern.</source>
-        <translation>每个单元格表示在某模式期间，某特征高于或低于该二人组通常水平的程度。</translation>
-    </message>
-    <message>
-        <source>The largest number is chosen at which no two patterns pass for each other; a high silhouette and stability speak for it too.</source>
-        <translation>选取任意两种模式都不相互混淆的最大数量；较高的轮廓系数和稳定性也可作为佐证。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6859,6 +6914,226 @@ Labelled: %2</source>
     <message>
         <source>If some of them mark silence, remove those.</source>
         <translation>如果其中有些行表示静默，请将其删除。</translation>
+    </message>
+    <message>
+        <source>Ways of working</source>
+        <translation>协作方式</translation>
+    </message>
+    <message>
+        <source>Patterns or phases</source>
+        <translation>模式或阶段</translation>
+    </message>
+    <message>
+        <source>Patterns of pairs</source>
+        <translation>两人的模式</translation>
+    </message>
+    <message>
+        <source>Phases of groups</source>
+        <translation>小组的阶段</translation>
+    </message>
+    <message>
+        <source>Where the default method and the paper&apos;s agree</source>
+        <translation>默认方法与论文方法的一致之处</translation>
+    </message>
+    <message>
+        <source>Two methods</source>
+        <translation>两种方法</translation>
+    </message>
+    <message>
+        <source>Fitting the model</source>
+        <translation>正在拟合模型</translation>
+    </message>
+    <message>
+        <source>%1 times, %2 in all</source>
+        <translation>%1 次，共 %2</translation>
+    </message>
+    <message>
+        <source>talk (the shares of speech and of overlap, changes of speaker, and the main speaker&apos;s lead)</source>
+        <translation>交谈（发言与重叠的占比、发言人更替以及主要发言人的领先程度）</translation>
+    </message>
+    <message>
+        <source>joint gaze (its share of the time, its fixations and its objects)</source>
+        <translation>共同注视（时间占比、注视次数和对象）</translation>
+    </message>
+    <message>
+        <source>distance (its logarithm, and the speed, tempo and direction of its change)</source>
+        <translation>距离（其对数，以及变化的速度、节奏和方向）</translation>
+    </message>
+    <message>
+        <source>Every %1 s, each group and each pair was described by indicators of %2, in the same units for the whole study.</source>
+        <translation>每隔 %1 秒，用%2的指标描述每个小组和每一对，整个研究使用相同的单位。</translation>
+    </message>
+    <message>
+        <source>Two hidden Markov models with normal emissions gave each group a sequence of phases, and each pair a sequence of patterns whose probabilities depend on the phase. Missing indicators were left out of the likelihood.</source>
+        <translation>两个具有正态发射分布的隐马尔可夫模型为每个小组给出阶段序列，并为每一对给出模式序列，模式的概率取决于所处阶段。缺失的指标不计入似然。</translation>
+    </message>
+    <message>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
+        <translation>模型以维特比训练拟合，并不断合并最相似的两个状态，直到所有状态至少相距 %1 个标准差。阶段数为 %2。</translation>
+    </message>
+    <message>
+        <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
+        <translation>模型保存自此前一次含 %1 个模式的分析，应用时未再拟合。</translation>
+    </message>
+    <message>
+        <source>The data was cut into %1 patterns all the same.</source>
+        <translation>数据仍被切分为 %1 个模式。</translation>
+    </message>
+    <message>
+        <source>Fitted on either half of the sessions alone, the patterns agreed with an adjusted Rand index of %1.</source>
+        <translation>分别在两半会话上拟合时，所得模式的调整兰德指数为 %1。</translation>
+    </message>
+    <message>
+        <source>The windows were clustered by those components of their summaries that last over time, and a convolutional and recurrent autoencoder was trained to reproduce these clusters, with seed %1. This is not the paper&apos;s method.</source>
+        <translation>窗口按其摘要中随时间持续的成分聚类，并以随机种子 %1 训练卷积循环自编码器来重现这些聚类。这不是论文的方法。</translation>
+    </message>
+    <message>
+        <source>A convolutional and recurrent autoencoder embedded the windows in %1 dimensions. It was trained on %L2 windows with seed %3, for %4 epochs on a reconstruction loss and %5 more with a k-means clustering loss of weight %L6.</source>
+        <translation>卷积循环自编码器将窗口嵌入 %1 维空间。它以随机种子 %3 在 %L2 个窗口上训练：先以重构损失训练 %4 轮，再加入权重为 %L6 的 k-means 聚类损失训练 %5 轮。</translation>
+    </message>
+    <message>
+        <source>The groups&apos; phases came from MURMR&apos;s hidden Markov model.</source>
+        <translation>小组的阶段来自 MURMR 的隐马尔可夫模型。</translation>
+    </message>
+    <message>
+        <source>Version 0.1.0 made this run, and found no phases.</source>
+        <translation>此次运行由 0.1.0 版生成，没有阶段。</translation>
+    </message>
+    <message>
+        <source>Analyse the project again.</source>
+        <translation>请重新分析该项目。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Weak structure: the data shows no distinct ways of working together, so no finding rests on patterns.</source>
+        <translation>结构较弱：数据未呈现不同的协作方式，因此各项发现均不以模式为依据。</translation>
+    </message>
+    <message>
+        <source>The sociograms and the patterns follow the paper “%1”.</source>
+        <translation>社会关系图和模式依据论文《%1》。</translation>
+    </message>
+    <message>
+        <source>The sociograms follow the paper “%1”.</source>
+        <translation>社会关系图依据论文《%1》。</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>与论文相同</translation>
+    </message>
+    <message>
+        <source>The default method&apos;s patterns (rows) in the paper&apos;s (columns)</source>
+        <translation>默认方法的模式（行）在论文方法的模式（列）中的分布</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand index</source>
+        <translation>调整兰德指数</translation>
+    </message>
+    <message>
+        <source>Over the whole study, the adjusted Rand index is %L1, where 1 is full agreement and 0 is chance.</source>
+        <translation>整个研究的调整兰德指数为 %L1，其中 1 表示完全一致，0 表示随机。</translation>
+    </message>
+    <message>
+        <source>Agreement in each session</source>
+        <translation>各会话中的一致程度</translation>
+    </message>
+    <message>
+        <source>How far apart the two most alike patterns are</source>
+        <translation>最相似的两个模式相距多远</translation>
+    </message>
+    <message>
+        <source>Standard deviations</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>The two most alike patterns</source>
+        <translation>最相似的两个模式</translation>
+    </message>
+    <message>
+        <source>Needed to be distinct</source>
+        <translation>区分所需的距离</translation>
+    </message>
+    <message>
+        <source>Each row changes one thing in the paper&apos;s network; a better one separates the summaries of unseen sessions more, and reconstructs them with less error.</source>
+        <translation>每一行改变论文网络的一处设置；更好的网络能更好地区分未见会话的摘要，且重构误差更小。</translation>
+    </message>
+    <message>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
+        <translation>每一行是默认方法的一个模式，显示论文方法如何划分其窗口。若某一格占该行的大部分，则两种方法一致。</translation>
+    </message>
+    <message>
+        <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>
+        <translation>每一格表示某特征在该模式期间高于或低于其通常水平多少：通常水平指整个研究的水平，在论文方法下则指该对的水平。</translation>
+    </message>
+    <message>
+        <source>The default method takes the largest number at which all patterns are distinct. The paper&apos;s goes by inertia, silhouette and stability.</source>
+        <translation>默认方法取所有模式均可区分的最大数目。论文方法依据惯性、轮廓系数和稳定性。</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time.</source>
+        <translation>%L1% 的时间里小组中有人发言。</translation>
+    </message>
+    <message>
+        <source>Someone in the group speaks %L1% of the time, and another takes over every %L2 s.</source>
+        <translation>%L1% 的时间里小组中有人发言，每 %L2 秒换一次发言人。</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time.</source>
+        <translation>%L1% 的时间里两人之一在发言。</translation>
+    </message>
+    <message>
+        <source>One of the two speaks %L1% of the time, and they swap turns every %L2 s.</source>
+        <translation>%L1% 的时间里两人之一在发言，两人每 %L2 秒轮换一次。</translation>
+    </message>
+    <message>
+        <source>They look at the same thing %L1% of the time.</source>
+        <translation>%L1% 的时间里两人看着同一事物。</translation>
+    </message>
+    <message>
+        <source>Any two people look at the same thing %L1% of the time.</source>
+        <translation>任意两人有 %L1% 的时间看着同一事物。</translation>
+    </message>
+    <message>
+        <source>They are about %L1 m apart.</source>
+        <translation>两人相距约 %L1 米。</translation>
+    </message>
+    <message>
+        <source>People are about %L1 m apart.</source>
+        <translation>成员之间相距约 %L1 米。</translation>
+    </message>
+    <message>
+        <source>A typical episode lasts %L1 s.</source>
+        <translation>典型片段持续 %L1 秒。</translation>
+    </message>
+    <message>
+        <source>The model is %L1% sure on average.</source>
+        <translation>模型的平均把握为 %L1%。</translation>
+    </message>
+    <message>
+        <source>Weak structure: the study shows no distinct ways of working, so its patterns only cut up a continuum.</source>
+        <translation>结构较弱：该研究未呈现不同的协作方式，其模式只是对连续变化的切分。</translation>
+    </message>
+    <message>
+        <source>Another number of patterns will not change that. Add sessions or streams, check that the microphones and tracking worked, or describe the study by its sociograms.</source>
+        <translation>改变模式数目不会改变这一结论。请添加会话或数据流，检查麦克风和追踪是否正常，或改用社会关系图描述该研究。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 windows get no pattern, as under half of their values are known.</source>
+        <translation>%2 个窗口中有 %1 个没有模式，因为其已知值不足一半。</translation>
+    </message>
+    <message>
+        <source>If a stream is missing, set “features” to those that the session has.</source>
+        <translation>如果缺少某个数据流，请将“features”设为该会话具备的特征。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1, %L2% sure</source>
+        <translation>%1，把握 %L2%</translation>
     </message>
 </context>
 <context>

@@ -28,7 +28,7 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
     std::vector<std::optional<SessionResult>> results(entries.size());
     parallelFor(entries.size(), job, [&](std::size_t i) {
         sessions[i] = project.prepare(entries[i], run.settings, job);
-        if (const auto kept = earlier.sessions.find(entries[i].recording); kept != earlier.sessions.end()) {
+        if (const auto kept = earlier.find(entries[i].recording); kept != earlier.end()) {
             results[i] = std::move(kept->second);
         } else if (!obstacleOf(sessions[i], run.settings)) {
             results[i] = resultOf(entries[i], sessions[i], run.settings, job);
@@ -66,9 +66,7 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
          reasons.isEmpty() ? Text::phrase("Import recordings, or include a session.") : reasons.join("")});
 }
 
-/// Last gets the patterns that were found at another stride, or empty ones.
-using PatternFinder =
-    std::function<Patterns(std::span<const Session>, const Settings&, const Job&, const Patterns&)>;
+using PatternFinder = std::function<Patterns(std::span<const Session>, const Settings&, const Job&)>;
 
 /// Without `finder`, only the structure.
 Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
@@ -80,7 +78,7 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
     const double structureShare = finder ? 0.05 : 0.8;
     EarlierResults earlier = earlierResultsFor(run, project);
     // With every graph kept, the sessions are prepared only for their features.
-    const bool areGraphsKept = finder && !run.input.empty() && earlier.sessions.size() == run.input.size();
+    const bool areGraphsKept = finder && !run.input.empty() && earlier.size() == run.input.size();
     const Stage first = areGraphsKept ? Stage::Features : Stage::Structure;
     const std::vector<Session> sessions = job.run(first, 0, structureShare, [&](const Job& stage) {
         return analyseStructure(project, run, earlier, stage);
@@ -89,7 +87,10 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
         refuseEmptyRun(run.notes);
     }
     if (finder) {
-        run.patterns = finder(sessions, settings, job.part(structureShare, 0.98), earlier.patterns);
+        run.patterns = finder(sessions, settings, job.part(structureShare, 0.98));
+        if (run.patterns->method != PatternMethod::Markov) {
+            run.addWindowEpisodes();
+        }
         std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
         inheritNames(project, run);
     }
@@ -137,8 +138,9 @@ Run analyse(Project& project, const Settings& settings, AnalysisScope scope, con
 }
 
 Run analyse(Project& project, const Settings& settings, const SavedModel& model, const Job& job) {
-    const auto apply = [&](std::span<const Session> sessions, const Settings& used, const Job& part,
-                           const Patterns&) { return applyModel(model.bytes, sessions, used, part); };
+    const auto apply = [&](std::span<const Session> sessions, const Settings& used, const Job& part) {
+        return applyModel(model.bytes, sessions, used, part);
+    };
     return analyseAndStore(project, settings, apply, job);
 }
 

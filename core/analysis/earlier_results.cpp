@@ -3,25 +3,20 @@
 namespace murmr {
 namespace {
 
-// Both name the settings that do not matter, so that one which is added later counts as mattering.
-
+/// It names the settings that do not matter, so that one which is added later counts as mattering.
 bool giveSameStructure(Settings first, const Settings& second) {
     first.clusters = second.clusters;
     first.seed = second.seed;
     first.features = second.features;
-    return first == second;
-}
-
-bool giveSameTraining(Settings first, const Settings& second) {
-    first.stride = second.stride;
+    first.method = second.method;
+    first.isFast = second.isFast;
     return first == second;
 }
 
 std::optional<Run> comparableRun(const Run& planned, const Project& project) {
     const std::vector<RunListing> listings = project.runs();
     const auto current = std::ranges::find_if(listings, &RunListing::isCurrent);
-    if (current == listings.end() || !(giveSameStructure(current->settings, planned.settings) ||
-                                       giveSameTraining(current->settings, planned.settings))) {
+    if (current == listings.end() || !giveSameStructure(current->settings, planned.settings)) {
         return std::nullopt;
     }
     try {
@@ -41,17 +36,11 @@ EarlierResults earlierResultsFor(const Run& planned, const Project& project) {
         return {};
     }
     EarlierResults results;
-    if (giveSameStructure(earlier->settings, planned.settings)) {
-        for (SessionResult& session : earlier->sessions) {
-            if (std::ranges::find(planned.input, session.entry) != planned.input.end()) {
-                const RecordingId recording = session.entry.recording;
-                results.sessions[recording] = std::move(session);
-            }
+    for (SessionResult& session : earlier->sessions) {
+        if (std::ranges::find(planned.input, session.entry) != planned.input.end()) {
+            const RecordingId recording = session.entry.recording;
+            results[recording] = std::move(session);
         }
-    }
-    if (earlier->patterns && earlier->input == planned.input &&
-        giveSameTraining(earlier->settings, planned.settings)) {
-        results.patterns = std::move(*earlier->patterns);
     }
     return results;
 }

@@ -11,7 +11,7 @@
 namespace murmr {
 namespace {
 
-/// A model takes about 200 kB.
+/// A model takes up to about 200 kB.
 constexpr qint64 largestModel = 16 << 20;
 constexpr QLatin1StringView settingsKey("settings");
 
@@ -52,8 +52,7 @@ SavedModel loadModel(const QString& path) {
         const PatternModel model = readModel(bytes);
         const Settings settings =
             Settings::fromJson(QCborValue::fromCbor(bytes).toMap().value(settingsKey).toMap().toJsonObject());
-        if (model.names.size() > mostPatterns || model.features.size() > allFeatures().size() ||
-            model.window != settings.window) {
+        if (model.features.size() > allFeatures().size() || model.window != settings.window) {
             throw InputError({Text::tr("This is not a MURMR model, or it is damaged."),
                               Text::tr("Save the model again from the project that it came from.")});
         }

@@ -96,8 +96,4 @@ QString translationNotice() {
     return currentLanguage() == sourceLanguage ? QString() : Text::tr("Machine-translated from English");
 }
 
-QString midSentence(const QString& title) {
-    return currentLanguage() == "de" ? title : title.left(1).toLower() + title.mid(1);
-}
-
 } // namespace murmr

@@ -34,7 +34,4 @@ QString translatedInto(const QString& code, const char* text);
 /// Says that the text around it is machine-translated. Empty in English.
 QString translationNotice();
 
-/// A title as it stands inside a sentence, where only German keeps its capitals.
-QString midSentence(const QString& title);
-
 } // namespace murmr

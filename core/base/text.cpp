@@ -16,7 +16,7 @@ Phrase Text::phrase(const char* text) {
 QString stageTitle(Stage stage) {
     return std::array{Text::tr("Simulating a study"),      Text::tr("Reading recordings"),
                       Text::tr("Computing sociograms"),    Text::tr("Computing features"),
-                      Text::tr("Training the network"),    Text::tr("Choosing the number of patterns"),
+                      Text::tr("Fitting the model"),       Text::tr("Choosing the number of patterns"),
                       Text::tr("Checking the patterns"),   Text::tr("Laying out the map"),
                       Text::tr("Describing the patterns"), Text::tr("Saving")}
         .at(static_cast<int>(stage));

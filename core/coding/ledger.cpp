@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/project/coding_store.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 namespace murmr::coding {
 

@@ -5,7 +5,7 @@
 #include "core/coding/coefficients.h"
 #include "core/coding/draw.h"
 #include "core/project/coding_store.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 namespace murmr::coding {
 namespace {

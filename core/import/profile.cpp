@@ -67,7 +67,7 @@ std::vector<ColumnRole> rolesOf(StreamKind kind) {
                        {Valid, Valid}});
     case StreamKind::Objects:
         return ranges({{Stamp, Stamp}, {Object, Object}, {PositionX, EulerZ}, {Shape, MaxZ}, {Valid, Valid}});
-    case StreamKind::Labels:
+    case StreamKind::Labelled:
         return {Start, End, Duration, Person, Tier, Object};
     }
     return {};

@@ -15,8 +15,8 @@
 
 namespace murmr {
 
-/// Labels are intervals that are speech or gaze, as the speakers map says. Objects are boxes and spheres.
-enum class StreamKind { Speech, Gaze, Rays, Pose, Objects, Labels };
+/// Labelled intervals are speech or gaze, as the speakers map says. Objects are boxes and spheres.
+enum class StreamKind { Speech, Gaze, Rays, Pose, Objects, Labelled };
 
 /// What a column holds. The parts of a vector follow each other.
 // clang-format off

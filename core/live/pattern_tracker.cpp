@@ -1,73 +1,125 @@
 #include "core/live/pattern_tracker.h"
 
 #include "core/base/parallel.h"
-#include "core/numeric/kmeans.h"
-#include "core/temporal/training.h"
+#include "core/temporal/decoded_study.h"
+#include "core/temporal/features/feature_series.h"
+#include "core/temporal/paper/training.h"
+#include "core/temporal/results/pattern_names.h"
 
 namespace murmr::live {
 namespace {
 
-/// Those of the two sets of values together.
-Moments pooled(const Moments& first, const Moments& second) {
-    if (first.count == 0 || second.count == 0) {
-        return first.count == 0 ? second : first;
+/// What lies further back hardly bears on the latest window, and would make each one cost more than the last.
+constexpr std::size_t keptSteps = 10min / stepLength;
+
+/// The z-scores of the stretch's last window, by the moments of the session so far, which it updates.
+std::vector<float> windowValuesOf(const LatestStretch& stretch, const Dyad& dyad, const PatternModel& model,
+                                  std::vector<Moments>& moments) {
+    const std::size_t features = model.features.size();
+    const auto seconds = static_cast<std::size_t>(model.window.count());
+    std::vector<float> values(seconds * features);
+    moments.resize(features);
+    for (std::size_t feature = 0; feature < features; ++feature) {
+        const auto series = featureSeries(stretch.session, dyad, model.features[feature], stretch.local);
+        moments[feature] = pooled(
+            moments[feature], momentsOf(std::span(series).last(std::min(stretch.newSeconds, series.size()))));
+        const ZScore zScore(moments[feature]);
+        for (std::size_t second = 0; const double value : std::span(series).last(seconds)) {
+            values[second++ * features + feature] = zScore(value);
+        }
     }
-    const std::size_t count = first.count + second.count;
-    const double share = static_cast<double>(second.count) / static_cast<double>(count);
-    const double gap = second.mean - first.mean;
-    return {count, first.mean + share * gap,
-            std::sqrt((1 - share) * first.deviation * first.deviation +
-                      share * second.deviation * second.deviation + share * (1 - share) * gap * gap)};
+    return values;
+}
+
+PairPattern patternAt(std::int32_t cluster, const QStringList& names, const IndicatorMeans& behaviour) {
+    if (cluster == noCluster) {
+        return {};
+    }
+    return {cluster, nameForKnown(names[cluster], cluster, behaviour)};
 }
 
 } // namespace
 
-LoadedModel::LoadedModel(const QByteArray& bytes)
-    : saved(readModel(bytes)),
-      network(
-          createNetwork({static_cast<int>(saved.features.size()), static_cast<int>(saved.window.count())})) {
-    network->setWeights(saved.weights);
+LoadedModel::LoadedModel(const QByteArray& bytes) : saved(readModel(bytes)) {
+    if (const auto* learnt = std::get_if<NetworkModel>(&saved.learnt)) {
+        network =
+            createNetwork({static_cast<int>(saved.features.size()), static_cast<int>(saved.window.count())});
+        network->setWeights(learnt->weights);
+    }
 }
 
-std::vector<PairPattern> PatternTracker::next(const Session& stretch, const Settings& local,
-                                              std::size_t newSeconds) {
-    const PatternModel& model = m_model.saved;
-    const std::size_t features = model.features.size();
-    const auto seconds = static_cast<std::size_t>(model.window.count());
-    std::vector<std::vector<Moments>*> moments;
-    for (const Dyad& dyad : stretch.dyads) {
-        const std::pair names(stretch.members[dyad.pair.a].name, stretch.members[dyad.pair.b].name);
-        moments.push_back(&m_moments.try_emplace(names, features).first->second);
-    }
+Time PatternTracker::lookBack() const {
+    // The last stretch's latest steps lacked what came after them, and now need what came before.
+    return m_model.network ? atSecond(contextSeconds) : 2 * indicatorReach;
+}
 
-    std::vector<PairPattern> patterns(stretch.dyads.size());
-    std::vector values(patterns.size(), std::vector<float>(seconds * features));
-    parallelFor(patterns.size(), [&](std::size_t pair) {
-        for (std::size_t feature = 0; feature < features; ++feature) {
-            const auto series = featureSeries(stretch, stretch.dyads[pair], model.features[feature], local);
-            Moments& soFar = (*moments[pair])[feature];
-            soFar = pooled(soFar, momentsOf(std::span(series).last(std::min(newSeconds, series.size()))));
-            const ZScore zScore(soFar);
-            for (std::size_t second = 0; const double value : std::span(series).last(seconds)) {
-                values[pair][second++ * features + feature] = zScore(value);
+SessionIndicators PatternTracker::extendedBy(const LatestStretch& stretch,
+                                             std::span<PairHistory* const> pairs) {
+    const SessionIndicators latest = indicatorsOf(stretch.session, m_model.saved.features, stretch.local);
+    const std::size_t end = stretch.firstStep + latest.group.size();
+    const std::size_t first = std::min(stretch.firstStep, end - std::min(end, keptSteps));
+    // The stretch's earliest steps lack what came before them, so the history is better where it has them.
+    const std::size_t firstWhole =
+        stretch.firstStep > 0 ? stretch.firstStep + indicatorReach / stepLength : 0;
+    const auto extended = [&](const Points& history, const Points& steps) {
+        Points all(end - first, indicatorCount);
+        std::ranges::fill(all.values(), static_cast<float>(unknown));
+        for (std::size_t step = first; step < end; ++step) {
+            if (step < firstWhole && step >= m_firstStep && step - m_firstStep < history.size()) {
+                std::ranges::copy(history[step - m_firstStep], all[step - first].begin());
+            } else if (step >= stretch.firstStep) {
+                std::ranges::copy(steps[step - stretch.firstStep], all[step - first].begin());
             }
         }
-        patterns[pair].isUnfamiliar = isUsable(values[pair]) && noveltyOf(values[pair], model.familiar) > 1;
-    });
+        return all;
+    };
+    SessionIndicators indicators{m_groupSteps = extended(m_groupSteps, latest.group)};
+    for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+        indicators.pairs.push_back(pairs[pair]->steps = extended(pairs[pair]->steps, latest.pairs[pair]));
+    }
+    m_firstStep = first;
+    return indicators;
+}
 
-    std::vector<WindowValues> usable;
-    std::ranges::copy_if(values, std::back_inserter(usable), isUsable);
-    if (usable.empty()) {
-        return patterns;
+void PatternTracker::addTo(WindowResult& window, const LatestStretch& stretch) {
+    const PatternModel& model = m_model.saved;
+    const Session& session = stretch.session;
+    std::vector<PairHistory*> pairs;
+    for (const Dyad& dyad : session.dyads) {
+        pairs.push_back(&m_pairs[{session.members[dyad.pair.a].name, session.members[dyad.pair.b].name}]);
     }
-    const Labels labels = assignToNearest(codesOf(*m_model.network, usable, Job()), model.centroids).labels;
-    for (std::size_t pair = 0, next = 0; pair < patterns.size(); ++pair) {
-        if (isUsable(values[pair])) {
-            patterns[pair].cluster = labels[next];
-            patterns[pair].name = model.names[labels[next++]];
+    std::vector<std::vector<float>> values(pairs.size());
+    parallelFor(pairs.size(), [&](std::size_t pair) {
+        values[pair] = windowValuesOf(stretch, session.dyads[pair], model, pairs[pair]->moments);
+    });
+    const SessionIndicators indicators = extendedBy(stretch, pairs);
+    const std::size_t steps = indicators.group.size();
+    const StepRange range{steps - stepsIn({0s, model.window}, {.skip = 0s}).end, steps};
+
+    Labels clusters;
+    if (const auto* chains = std::get_if<markov::Model>(&model.learnt)) {
+        const markov::SessionDecoding decoding = markov::decode(*chains, indicators);
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            clusters.push_back(commonestState(decoding.pairs[pair].states, indicators.pairs[pair], range));
         }
+        if (model.phaseNames.size() > 1) {
+            window.phase = patternAt(commonestState(decoding.group.states, indicators.group, range),
+                                     model.phaseNames, meansOver(indicators.group, range));
+        }
+    } else {
+        const Points codes =
+            paper::codesOf(*m_model.network, std::vector<WindowValues>(values.begin(), values.end()), Job());
+        clusters = assignToNearest(codes, std::get<NetworkModel>(model.learnt).centroids).labels;
     }
-    return patterns;
+    window.patterns.resize(pairs.size());
+    parallelFor(pairs.size(), [&](std::size_t pair) {
+        if (isUsable(values[pair])) {
+            const IndicatorMeans behaviour = meansOver(indicators.pairs[pair], range);
+            window.patterns[pair] = patternAt(clusters[pair], model.names, behaviour);
+            window.patterns[pair].isUnfamiliar =
+                noveltyOf(model.summaryOf(values[pair], behaviour), model.familiar) > 1;
+        }
+    });
 }
 
 } // namespace murmr::live

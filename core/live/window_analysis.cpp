@@ -2,7 +2,7 @@
 
 #include "core/recording/regards.h"
 #include "core/structure/sociograms.h"
-#include "core/temporal/feature_series.h"
+#include "core/temporal/features/feature_series.h"
 
 namespace murmr::live {
 namespace {
@@ -21,7 +21,10 @@ WindowAnalysis::WindowAnalysis(Settings settings, const LoadedModel* model)
 
 Time WindowAnalysis::featureStart() const {
     const Time firstNeeded = std::min(m_window.start, m_window.end - m_settings.stride);
-    return std::max<Time>(firstNeeded - atSecond(contextSeconds), m_settings.skip);
+    const Time lookBack = m_patterns ? m_patterns->lookBack() : atSecond(contextSeconds);
+    // On the grid of the offline analysis.
+    return m_settings.skip +
+           std::max<Time>(firstNeeded - lookBack - m_settings.skip, 0s) / stepLength * stepLength;
 }
 
 Interval WindowAnalysis::neededSpan() const {
@@ -34,6 +37,7 @@ Interval WindowAnalysis::neededSpan() const {
 std::optional<WindowResult> WindowAnalysis::analyse(const Recording& streams, Adjustments adjustments) {
     const Interval needed = neededSpan();
     const Interval window = m_window;
+    const auto firstStep = static_cast<std::size_t>((featureStart() - m_settings.skip) / stepLength);
     Settings local = m_settings;
     local.skip = std::chrono::floor<std::chrono::seconds>(featureStart() - needed.start);
     m_window = Clock{m_settings.stride}.toShared(window);
@@ -54,7 +58,7 @@ std::optional<WindowResult> WindowAnalysis::analyse(const Recording& streams, Ad
     result.structure.spans = {window};
     if (m_patterns) {
         const auto newSeconds = window.start == m_settings.skip ? m_settings.window : m_settings.stride;
-        result.patterns = m_patterns->next(stretch, local, newSeconds.count());
+        m_patterns->addTo(result, {stretch, local, firstStep, static_cast<std::size_t>(newSeconds.count())});
     }
 
     result.provisional = {Channel::Fused};

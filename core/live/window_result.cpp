@@ -71,6 +71,7 @@ QJsonObject jsonOf(const WindowResult& window) {
             {"channels", channels},
             {"fusion", fusion},
             {"patterns", patternsJson(window)},
+            {"phase", window.phase && window.phase->cluster ? QJsonValue(window.phase->name) : QJsonValue()},
             {"provisional", provisional},
             {"late", QJsonArray::fromStringList(window.late)}};
 }

@@ -23,8 +23,10 @@ struct WindowResult {
     QStringList people;
     /// The window is its one span.
     Structure structure;
-    /// In the order of pairsOf(), and empty without a model. Their z-scores are those of the session so far.
+    /// In the order of pairsOf(), and empty without a model. They rest on the session so far.
     std::vector<PairPattern> patterns;
+    /// The group's, under a model that has several.
+    std::optional<PairPattern> phase;
     /// The channels that the rest of the session may still change.
     std::set<Channel> provisional;
     /// Those whose data had not all come.

@@ -40,6 +40,14 @@ Indices allIndices(std::size_t count) {
     return indices;
 }
 
+Indices evenIndices(std::size_t count, std::size_t most) {
+    Indices indices = allIndices(std::min(count, most));
+    for (std::size_t& index : indices) {
+        index = index * count / indices.size();
+    }
+    return indices;
+}
+
 Indices sampleIndices(std::size_t count, std::size_t most, std::uint64_t seed) {
     Indices sample;
     std::ranges::sample(allIndices(count), std::back_inserter(sample), static_cast<std::ptrdiff_t>(most),

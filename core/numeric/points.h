@@ -51,6 +51,9 @@ Indices allIndices(std::size_t count);
 /// At most `most` of the indices below `count`, drawn at random, in rising order.
 Indices sampleIndices(std::size_t count, std::size_t most, std::uint64_t seed);
 
+/// At most `most` of the indices below `count`, evenly spaced from 0 on.
+Indices evenIndices(std::size_t count, std::size_t most);
+
 template <typename Value>
 std::vector<Value> subsetOf(const std::vector<Value>& values, std::span<const std::size_t> indices) {
     std::vector<Value> subset;

@@ -4,6 +4,7 @@
 #include "core/numeric/neighbours.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace murmr {
@@ -73,6 +74,18 @@ Moments momentsOf(std::span<const float> values, std::size_t stride) {
 
 Moments momentsOf(std::span<const double> values) {
     return momentsOfEvery(values, 1);
+}
+
+Moments pooled(const Moments& first, const Moments& second) {
+    if (first.count == 0 || second.count == 0) {
+        return first.count == 0 ? second : first;
+    }
+    const std::size_t count = first.count + second.count;
+    const double share = static_cast<double>(second.count) / static_cast<double>(count);
+    const double gap = second.mean - first.mean;
+    return {count, first.mean + share * gap,
+            std::sqrt((1 - share) * first.deviation * first.deviation +
+                      share * second.deviation * second.deviation + share * (1 - share) * gap * gap)};
 }
 
 Points standardised(Points points, float limit) {

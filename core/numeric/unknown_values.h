@@ -17,6 +17,9 @@ struct Moments {
 Moments momentsOf(std::span<const float> values, std::size_t stride = 1);
 Moments momentsOf(std::span<const double> values);
 
+/// Those of the two sets of values together.
+Moments pooled(const Moments& first, const Moments& second);
+
 /// Values that differ less are the same but for rounding.
 inline constexpr double leastDeviation = 1e-6;
 

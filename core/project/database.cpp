@@ -19,6 +19,14 @@ bool hasForeignJournal(const QString& path) {
            journal.seek(journal.size() - mark.size()) && journal.read(mark.size()) == mark;
 }
 
+/// The file may come from anyone.
+void distrust(SQLite::Database& connection) {
+    sqlite3_db_config(connection.getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(connection.getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    connection.exec("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON; "
+                    "PRAGMA page_size = 16384");
+}
+
 } // namespace
 
 Database::Database(const QString& path, FileFormat format, bool mayCreate)
@@ -30,11 +38,18 @@ Database::Database(const QString& path, FileFormat format, bool mayCreate)
         // An absolute name is never taken for ":memory:" or a URI.
         m_connection.emplace(file.absoluteFilePath().toStdString(),
                              SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0), lockPatienceMs);
-        sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-        sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-        m_connection->exec("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON; "
-                           "PRAGMA page_size = 16384");
-        establishFormat(*m_connection, path, m_format, mayCreate);
+        distrust(*m_connection);
+        try {
+            establishFormat(*m_connection, path, m_format, mayCreate);
+        } catch (const SQLite::Exception& error) {
+            // An archived file of an earlier format must still open.
+            const int code = error.getErrorCode() & 0xFF;
+            if ((code != SQLITE_READONLY && code != SQLITE_CANTOPEN) || QFileInfo(path).size() == 0) {
+                throw;
+            }
+            m_connection = upgradedCopyOf(*m_connection, path, m_format);
+            distrust(*m_connection);
+        }
         // The default rollback journal stays, since WAL is unsafe on shared and synced drives. Deleting it
         // commits, and only EXTRA makes that outlast a power cut.
         m_connection->exec("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON");

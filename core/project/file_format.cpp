@@ -54,6 +54,12 @@ void requireOwnSchema(const SQLite::Database& connection, const QString& path, c
     }
 }
 
+void copyWhole(SQLite::Database& source, SQLite::Database& copy) {
+    if (const int outcome = SQLite::Backup(copy, source).executeStep(); outcome != SQLITE_DONE) {
+        throw SQLite::Exception("unfinished backup", outcome);
+    }
+}
+
 /// The caller holds the write lock, so the copy misses nothing.
 void backUp(const QString& path, int version) {
     const QString stem = QFileInfo(path).absoluteFilePath() + ".format-" + QString::number(version);
@@ -66,9 +72,7 @@ void backUp(const QString& path, int version) {
     SQLite::Database copy(backup.fileName().toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     backup.setPermissions(QFile::permissions(path));
     copy.exec("PRAGMA synchronous = EXTRA");
-    if (const int outcome = SQLite::Backup(copy, source).executeStep(); outcome != SQLITE_DONE) {
-        throw SQLite::Exception("unfinished backup", outcome);
-    }
+    copyWhole(source, copy);
     removeUnfinished.dismiss();
 }
 
@@ -101,6 +105,9 @@ void establishFormat(SQLite::Database& connection, const QString& path, const Fi
     if (const SQLite::Transaction reading(connection); checkedVersion() == format.version()) {
         return;
     }
+    if (sqlite3_db_readonly(connection.getHandle(), "main") == 1) {
+        throw SQLite::Exception("read-only", SQLITE_READONLY);
+    }
     // Another program may have done the work by the time that we have the lock.
     SQLite::Transaction writing(connection, SQLite::TransactionBehavior::IMMEDIATE);
     if (const int version = checkedVersion(); version < format.version()) {
@@ -111,6 +118,17 @@ void establishFormat(SQLite::Database& connection, const QString& path, const Fi
         expectIntact(!Query(connection, "PRAGMA foreign_key_check").next());
         writing.commit();
     }
+}
+
+SQLite::Database upgradedCopyOf(SQLite::Database& connection, const QString& path, const FileFormat& format) {
+    // Without a name, SQLite keeps it in a private file that goes with the connection.
+    SQLite::Database copy("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    copyWhole(connection, copy);
+    const int version = storedVersion(copy, path, format);
+    requireOwnSchema(copy, path, format, version);
+    migrate(copy, format, version, format.version());
+    copy.exec("PRAGMA query_only = ON");
+    return copy;
 }
 
 std::optional<int> applicationIdOf(const QString& path) {

@@ -36,6 +36,10 @@ FileFormat packFormat();
 void establishFormat(SQLite::Database& connection, const QString& path, const FileFormat& format,
                      bool mayCreate);
 
+/// A temporary copy in the latest format that refuses to be written, for a file that cannot be upgraded where
+/// it lies.
+SQLite::Database upgradedCopyOf(SQLite::Database& connection, const QString& path, const FileFormat& format);
+
 /// Throws InputError for a file of another kind or a later format.
 int storedVersion(SQLite::Database& connection, const QString& path, const FileFormat& format);
 

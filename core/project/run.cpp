@@ -1,6 +1,8 @@
 #include "core/project/run.h"
 
 #include "core/base/text.h"
+#include "core/structure/window_stretch.h"
+#include "core/temporal/results/pattern_text.h"
 
 namespace murmr {
 
@@ -30,6 +32,26 @@ void Run::namePattern(int cluster, const QString& name) {
     }
 }
 
+void Run::addWindowEpisodes() {
+    std::vector<Episode>& episodes = patterns->episodes;
+    for (const PatternWindow& window : patterns->windows) {
+        if (window.cluster == noCluster) {
+            continue;
+        }
+        const Interval span = ownStretchOf(sessions[window.session].structure, window.window);
+        if (!episodes.empty() && std::tie(episodes.back().session, episodes.back().pair,
+                                          episodes.back().cluster, episodes.back().span.end) ==
+                                     std::tie(window.session, window.pair, window.cluster, span.start)) {
+            episodes.back().span.end = span.end;
+        } else {
+            episodes.push_back(
+                {.session = window.session, .pair = window.pair, .cluster = window.cluster, .span = span});
+        }
+    }
+    std::ranges::stable_sort(episodes, {},
+                             [](const Episode& episode) { return std::pair(episode.session, episode.pair); });
+}
+
 std::span<const PatternWindow> Run::windowsOf(std::size_t session) const {
     if (!patterns) {
         return {};
@@ -45,7 +67,7 @@ QString summaryOf(const Run& run) {
                                   static_cast<int>(run.patterns->clusters.size()))
                              .arg(run.patterns->windows.size());
         if (run.patterns->quality.isWeak) {
-            summary += ' ' + Text::tr("Weak structure: they separate no better than shuffled data.");
+            summary += ' ' + weakStructureText();
         }
     }
     return summary;

@@ -64,6 +64,9 @@ struct Run {
 
     /// An empty name returns to the automatic one.
     void namePattern(int cluster, const QString& name);
+    /// A network gives whole windows a pattern. Its episodes join the ownStretchOf() of neighbours that
+    /// agree.
+    void addWindowEpisodes();
     /// The pattern windows of one session, by pair and then window. Empty without patterns.
     std::span<const PatternWindow> windowsOf(std::size_t session) const;
 };

@@ -89,19 +89,29 @@ void checkStructure(const Structure& structure, const Settings& settings) {
     }
 }
 
+bool isBehaviour(const std::vector<float>& means) {
+    return (means.empty() || means.size() == indicatorCount) &&
+           std::ranges::all_of(means, [](float mean) { return isWithin(mean, -1e6, 1e6); });
+}
+
 void checkPatterns(const Patterns& patterns) {
     expectIntact(patterns.clusters.size() <= mostPatterns &&
                  patterns.features.size() <= allFeatures().size());
     for (const Pattern& pattern : patterns.clusters) {
         expectIntact(pattern.windowCount >= 0 && pattern.windowCount <= std::ssize(patterns.windows) &&
-                     areModest(pattern.profile));
+                     areModest(pattern.profile) && areModest(pattern.means) &&
+                     isBehaviour(pattern.behaviour) &&
+                     (pattern.means.empty() || pattern.means.size() == patterns.features.size()));
     }
+    expectIntact(patterns.phases.size() <= mostPatterns &&
+                 std::ranges::all_of(patterns.phases, isBehaviour, &Pattern::behaviour));
     for (const PatternWindow& window : patterns.windows) {
         expectIntact(window.cluster == noCluster ||
                      (areKnownAndModest(window.umap) && areKnownAndModest(window.latent)));
     }
     for (const ClusterCountEvidence& one : patterns.evidence) {
-        expectIntact(areModest(std::array{one.k, one.inertia, one.silhouette, one.stability}));
+        expectIntact(
+            areModest(std::array{one.k, one.inertia, one.silhouette, one.stability, one.separation}));
     }
 }
 

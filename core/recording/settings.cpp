@@ -58,8 +58,22 @@ SettingField listField(QStringList Settings::* member, bool mayBeEmpty) {
             [=](const Settings& settings) { return (settings.*member).join(','); }};
 }
 
+/// For a value whose number is its word's place.
+template <typename Value>
+SettingField choiceField(Value Settings::* member, const QStringList& words) {
+    return {Text::tr("Use one of %1.").arg(words.join(", ")),
+            [=](Settings& settings, const QString& text) {
+                const qsizetype place = words.indexOf(text.toLower());
+                settings.*member = static_cast<Value>(std::max<qsizetype>(place, 0));
+                return place >= 0;
+            },
+            [=](const Settings& settings) { return words[static_cast<int>(settings.*member)]; }};
+}
+
 std::map<QString, SettingField> settingFields() {
     return {
+        {"method", choiceField(&Settings::method, {"default", "paper"})},
+        {"fast", choiceField(&Settings::isFast, {"no", "yes"})},
         {"skip", wholeSecondsField(&Settings::skip, 0, 86400)},
         {"window", wholeSecondsField(&Settings::window, 4, 600)},
         {"stride", wholeSecondsField(&Settings::stride, 1, 3600)},

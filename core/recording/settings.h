@@ -18,6 +18,9 @@ QStringList defaultIgnoredObjects();
 inline constexpr int fewestPatterns = 2;
 inline constexpr int mostPatterns = 20;
 
+/// How patterns are found: by a hidden Markov model, or by the paper's autoencoder.
+enum class Method { Default, Paper };
+
 /// The choices that an analysis depends on.
 struct Settings {
     /// Whole seconds, as the features are.
@@ -33,6 +36,9 @@ struct Settings {
     /// One of "default", "auto" and "all", or the names of features.
     QStringList features{"default"};
     QStringList ignoredObjects = defaultIgnoredObjects();
+    Method method = Method::Default;
+    /// The paper's method trains on a sample of the windows.
+    bool isFast = false;
 
     /// Sets a value by its name on the command line. Throws InputError for an unknown key or a bad value.
     void set(const QString& key, const QString& value);

@@ -10,7 +10,7 @@ namespace murmr::report {
 
 /// Says whose colour something has.
 struct Ink {
-    enum class Of { Person, Cluster, Step };
+    enum class Of { Person, Cluster, Phase, Accent };
 
     Of of = Of::Person;
     int index = 0;

@@ -41,7 +41,6 @@ Debrief::Debrief(const DebriefRequest& request, const Job& job) {
             model ? Text::tr("The patterns are those of the open project.")
                   : Text::tr("There is no saved model, so the patterns were found in this session alone.");
     }
-    preloadNetwork();
     m_notes = importStudy(project(), {folders, request.options}, job.part(0, 0.5)).notes;
     Project scratch(project());
     const Run run = model ? analyse(scratch, model->appliedTo(request.settings), *model, job.part(0.5, 1))

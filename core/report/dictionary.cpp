@@ -1,6 +1,6 @@
 #include "core/report/dictionary.h"
 
-#include "core/temporal/features.h"
+#include "core/temporal/features/features.h"
 
 #include <QFile>
 #include <QHash>
@@ -31,6 +31,10 @@ std::optional<ColumnMeaning> meaningOf(const QString& table, const QString& colu
     static const QRegularExpression latentColumn(R"(^z\d+$)");
     if (table == "profiles" && featureFromKey(column)) {
         return ColumnMeaning{"z-score", "The pattern's mean of this column of the table features"};
+    }
+    if (table == "profiles" && column.endsWith("_mean") && featureFromKey(column.chopped(5))) {
+        return ColumnMeaning{entries.value("features." + column.chopped(5)).unit,
+                             "The same mean in the feature's own unit"};
     }
     const QString key = '.' + (column.contains(latentColumn) ? "z#" : column);
     const auto entry = entries.constFind(entries.contains(table + key) ? table + key : '*' + key);

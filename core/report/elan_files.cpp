@@ -78,6 +78,13 @@ std::vector<AnnotationTier> speechAndPatternTiers(const Run& run, std::size_t se
             addTiers(tiers, tier);
         }
     }
+    if (run.patterns && run.patterns->phases.size() > 1) {
+        AnnotationTier tier{"phases"};
+        for (const Episode& episode : run.patterns->episodesOf(session, wholeGroup)) {
+            tier.annotations.push_back({episode.span, run.patterns->phases[episode.cluster].name});
+        }
+        addTiers(tiers, tier);
+    }
     for (int pair = 0; const Dyad& dyad : streams.dyads) {
         AnnotationTier tier{QString("%1 – %2 patterns")
                                 .arg(streams.members[dyad.pair.a].name, streams.members[dyad.pair.b].name)};

@@ -131,25 +131,36 @@ Figure togetherFigure(const SessionFacts& facts) {
     return figure;
 }
 
+QString timesOf(const IntervalSet& spans) {
+    constexpr std::size_t mostListed = 2;
+    if (spans.size() > mostListed) {
+        return Text::tr("%1 times, %2 in all").arg(spans.size()).arg(lengthText(toSeconds(spans.length())));
+    }
+    QStringList periods;
+    std::ranges::transform(spans, std::back_inserter(periods), periodText);
+    return periods.join(Text::tr(", "));
+}
+
 void addPhases(Blocks& blocks, const SessionFacts& facts) {
-    TimeLane lane{{}, IntervalSet({facts.whole()})};
+    TimeLane lane;
     ItemList items;
     for (const SessionPhase& phase : phasesOf(facts)) {
         const auto index = static_cast<int>(items.size());
-        lane.stretches.push_back(
-            {IntervalSet({phase.span}), {Ink::Of::Step, index}, QString::number(index + 1)});
-        items.push_back({QString::number(index + 1) + "  ·  " + periodText(phase.span), phase.text});
+        lane.known = lane.known.united(phase.spans);
+        lane.stretches.push_back({phase.spans, {Ink::Of::Phase, phase.cluster}, QString::number(index + 1)});
+        items.push_back({QString::number(index + 1) + "  ·  " + timesOf(phase.spans), phase.text});
     }
-    blocks.emplace_back(Paragraph{Text::tr("Phases"), Paragraph::Tone::Heading});
-    blocks.emplace_back(FigureRow{{{"phases", {}, {}, TimeLanes{facts.whole(), {lane}}}}});
-    blocks.emplace_back(items);
-    blocks.emplace_back(
-        Paragraph{(items.size() == 1 ? Text::tr("The data shows no clear change over the session.")
-                                     : Text::tr("“More” and “less” compare with this session as a whole.")) +
-                      ' ' +
-                      Text::tr("This report describes what the headsets measured. It does not rate anyone, "
-                               "or the quality of the work."),
-                  Paragraph::Tone::Quiet});
+    QStringList remarks{Text::tr("This report describes what the headsets measured. It does not rate anyone, "
+                                 "or the quality of the work.")};
+    if (!items.empty()) {
+        blocks.emplace_back(Paragraph{Text::tr("Phases"), Paragraph::Tone::Heading});
+        blocks.emplace_back(FigureRow{{{"phases", {}, {}, TimeLanes{facts.whole(), {lane}}}}});
+        blocks.emplace_back(items);
+    }
+    if (items.size() == 1) {
+        remarks.prepend(Text::tr("The data shows no clear change over the session."));
+    }
+    blocks.emplace_back(Paragraph{remarks.join(' '), Paragraph::Tone::Quiet});
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/report/table_writers.h"
 
 namespace murmr {
@@ -83,6 +84,36 @@ void writeWindowsTable(const TableContext& context) {
     }
 }
 
+void writeEpisodesTable(const TableContext& context) {
+    const Run run = context.runWithPatterns();
+    context.csv.row("session", "a", "b", "start", "end", "cluster", "pattern", "probability");
+    for (std::size_t index = 0; index < run.sessions.size(); ++index) {
+        context.job.checkpoint();
+        for (int number = 0; const Pair pair : pairsOf(static_cast<int>(run.sessions[index].people.size()))) {
+            const auto key = pairCells(run.sessions[index], pair);
+            for (const Episode& episode : run.patterns->episodesOf(index, number++)) {
+                context.csv.row(key, episode.span.start, episode.span.end, episode.cluster,
+                                run.patterns->clusters[episode.cluster].name, episode.probability);
+            }
+        }
+    }
+}
+
+void writePhasesTable(const TableContext& context) {
+    const Run run = context.runWithPatterns();
+    context.csv.row("session", "start", "end", "cluster", "phase", "probability");
+    for (const Episode& episode : run.patterns->episodes) {
+        if (episode.pair == wholeGroup) {
+            context.csv.row(run.sessions[episode.session].entry.name(), episode.span.start, episode.span.end,
+                            episode.cluster, run.patterns->phases[episode.cluster].name, episode.probability);
+        }
+    }
+    if (run.patterns->method == PatternMethod::FirstRelease) {
+        context.notes.push_back({Text::tr("Version 0.1.0 made this run, and found no phases."),
+                                 Text::tr("Analyse the project again.")});
+    }
+}
+
 void writeQualityTable(const TableContext& context) {
     const Run run = context.runWithPatterns();
     const PatternQuality& quality = run.patterns->quality;
@@ -93,6 +124,7 @@ void writeQualityTable(const TableContext& context) {
     context.csv.row("latent_silhouette", quality.latentSilhouette);
     context.csv.row("stability", quality.stability);
     context.csv.row("weak_structure", quality.isWeak);
+    context.csv.row("phases", run.patterns->phases.size());
 }
 
 } // namespace murmr

@@ -4,14 +4,16 @@
 
 namespace murmr::report {
 
+/// One of the model's phases, as a session has it.
 struct SessionPhase {
-    Interval span;
-    /// What was measured in it, in plain words.
+    int cluster = 0;
+    IntervalSet spans;
+    /// Its name, and who spoke in it.
     QString text;
 };
 
-/// One to six stretches that fill the analysed time. They part where speech, shared attention, closeness or
-/// the pairs' patterns change by more than they do from moment to moment. Weak patterns play no part.
+/// In the order in which they first appear. Where the run has no phases, they are found in this session
+/// alone.
 std::vector<SessionPhase> phasesOf(const SessionFacts& facts);
 
 } // namespace murmr::report

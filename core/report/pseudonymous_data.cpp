@@ -31,18 +31,25 @@ void reorderPeople(Structure& structure, const std::vector<int>& order) {
     }
 }
 
-/// Appends one session's windows, as those of session number `session` with its people in the new order.
-void appendReordered(std::vector<PatternWindow>& all, std::span<const PatternWindow> windows, int session,
+/// Appends the windows or the episodes of session `from`, as those of session `to` with its people in the new
+/// order.
+template <typename Item>
+void appendReordered(std::vector<Item>& all, const std::vector<Item>& before, int from, int to,
                      const std::vector<int>& order) {
+    const auto append = [&](int fromPair, int toPair) {
+        for (Item item : std::ranges::equal_range(before, std::pair(from, fromPair), {}, [](const Item& one) {
+                 return std::pair(one.session, one.pair);
+             })) {
+            item.session = to;
+            item.pair = toPair;
+            all.push_back(item);
+        }
+    };
+    append(wholeGroup, wholeGroup);
     const std::vector<Pair> pairs = pairsOf(static_cast<int>(order.size()));
     for (int pair = 0; pair < std::ssize(pairs); ++pair) {
         const auto [a, b] = std::minmax(order[pairs[pair].a], order[pairs[pair].b]);
-        const auto before = static_cast<int>(std::ranges::find(pairs, Pair{a, b}) - pairs.begin());
-        for (PatternWindow window : std::ranges::equal_range(windows, before, {}, &PatternWindow::pair)) {
-            window.session = session;
-            window.pair = pair;
-            all.push_back(window);
-        }
+        append(static_cast<int>(std::ranges::find(pairs, Pair{a, b}) - pairs.begin()), pair);
     }
 }
 
@@ -75,6 +82,7 @@ Run Pseudonyms::appliedTo(Run run) const {
     }
     std::vector<SessionResult> sessions;
     std::vector<PatternWindow> windows;
+    std::vector<Episode> episodes;
     for (const int index : sortingOrderOf(names)) {
         SessionResult session = std::move(run.sessions[index]);
         const Adjustments real = std::exchange(session.entry, renamed(session.entry)).adjustments;
@@ -84,13 +92,18 @@ Run Pseudonyms::appliedTo(Run run) const {
         const std::vector<int> order = sortingOrderOf(session.people);
         session.people.sort();
         reorderPeople(session.structure, order);
-        appendReordered(windows, run.windowsOf(index), static_cast<int>(sessions.size()), order);
+        if (run.patterns) {
+            appendReordered(windows, run.patterns->windows, index, static_cast<int>(sessions.size()), order);
+            appendReordered(episodes, run.patterns->episodes, index, static_cast<int>(sessions.size()),
+                            order);
+        }
         sessions.push_back(std::move(session));
     }
     run.sessions = std::move(sessions);
     run.input = appliedTo(std::move(run.input));
     if (run.patterns) {
         run.patterns->windows = std::move(windows);
+        run.patterns->episodes = std::move(episodes);
     }
     return run;
 }

@@ -1,44 +1,26 @@
 #include "core/report/session_facts.h"
 
 #include "core/numeric/unknown_values.h"
+#include "core/report/wording.h"
 
 namespace murmr::report {
 namespace {
 
-/// After a longer pause, the next speaker opens a new exchange.
-constexpr Time longestHandover = 3s;
-
-std::vector<Handover> handoversIn(const Session& session, Interval whole, const Settings& settings) {
-    std::vector<std::pair<Interval, int>> segments;
-    for (int person = 0; const Member& member : session.members) {
-        for (const Interval segment : member.speech.overlapping(whole)) {
-            if (segment.clippedTo(whole).length() >= settings.minSpeech) {
-                segments.emplace_back(segment.clippedTo(whole), person);
-            }
-        }
-        ++person;
+std::vector<Handover> handoversWithin(const Session& session, Interval whole, const Settings& settings) {
+    std::vector<IntervalSet> speech;
+    for (const Member& member : session.members) {
+        speech.push_back(
+            member.speech.intersected(IntervalSet({whole})).withoutShorterThan(settings.minSpeech));
     }
-    std::ranges::stable_sort(segments, {}, [](const auto& segment) { return segment.first.start; });
-    std::vector<Handover> handovers;
-    for (std::size_t floor = 0, next = 1; next < segments.size(); ++next) {
-        const auto& [before, holder] = segments[floor];
-        const auto& [after, speaker] = segments[next];
-        // What is said entirely within another's turn does not take it over.
-        if (after.end > before.end) {
-            if (speaker != holder && after.start - before.end <= longestHandover) {
-                handovers.push_back({after.start, holder, speaker});
-            }
-            floor = next;
-        }
-    }
-    return handovers;
+    return handoversIn(speech);
 }
 
 } // namespace
 
 SessionFacts::SessionFacts(const Source& from, std::size_t session, const Job& job)
     : source(from), index(session), result(from.run().sessions.at(session)),
-      streams(from.streamsOf(session, job)), handovers(handoversIn(streams, whole(), from.run().settings)) {}
+      streams(from.streamsOf(session, job)),
+      handovers(handoversWithin(streams, whole(), from.run().settings)) {}
 
 Edge SessionFacts::edge(Channel channel, Pair pair, std::size_t span) const {
     return has(channel) ? result.structure.graphs.at(channel).graph(span).edge(pair.a, pair.b) : Edge{};
@@ -71,7 +53,8 @@ double SessionFacts::groupRate(Channel channel, std::size_t span) const {
 }
 
 bool SessionFacts::showsPatterns() const {
-    return std::ranges::any_of(source.run().windowsOf(index),
+    return hasFirmPatterns(source.run()) &&
+           std::ranges::any_of(source.run().windowsOf(index),
                                [](const PatternWindow& window) { return window.cluster != noCluster; });
 }
 

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "core/recording/handovers.h"
 #include "core/report/source.h"
 
 namespace murmr::report {
-
-/// Someone starts to speak after someone else.
-struct Handover {
-    Time time{};
-    int from = 0;
-    int to = 0;
-};
 
 /// One session, with the measures that several parts of its report share. Spans are those of its Structure.
 struct SessionFacts {
@@ -28,7 +22,7 @@ struct SessionFacts {
     double rate(Edge measured, std::size_t span) const;
     /// The mean rate of the pairs that were measured for half of the span or more.
     double groupRate(Channel channel, std::size_t span) const;
-    /// Whether any window of the session has a pattern.
+    /// Whether the patterns are not weak, and any window of the session has one.
     bool showsPatterns() const;
     int handoversDuring(Interval span) const;
     /// Whether distances between people mean something.

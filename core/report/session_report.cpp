@@ -28,8 +28,8 @@ Blocks questionsOf(const Findings& findings) {
 QStringList cautionsOf(const Source& source, std::span<const PatternWindow> windows) {
     QStringList cautions;
     if (hasPatterns(source.run()) && !hasFirmPatterns(source.run())) {
-        cautions << Text::tr("Weak structure: the recurring patterns that later pages show are no clearer "
-                             "than in shuffled data, so do not rely on them.");
+        cautions << Text::tr("Weak structure: the data shows no distinct ways of working together, so no "
+                             "finding rests on patterns.");
     } else if (source.run().patterns && !hasPatterns(source.run())) {
         cautions << Text::tr("There was too little data to find patterns of working together.");
     }

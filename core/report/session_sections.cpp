@@ -1,6 +1,6 @@
 #include "core/report/sections.h"
 #include "core/report/wording.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 namespace murmr::report {
 namespace {
@@ -94,15 +94,13 @@ Blocks timelineOf(const SessionFacts& facts) {
             for (const ObjectGaze& gaze : dyad.jointFixations) {
                 joint = joint.united(gaze.spans);
             }
-            attention.lanes.push_back({name, dyad.gazeCoverage, {{joint, {Ink::Of::Step, 0}}}});
+            attention.lanes.push_back({name, dyad.gazeCoverage, {{joint, {Ink::Of::Accent}}}});
         }
         ++pair;
     }
     const QString hatching = Text::tr("Hatching means no data.");
     const QString reading =
-        hasFirmPatterns(run)
-            ? Text::tr("Each colour is a way of working that recurs in the data, found by the program.")
-            : Text::tr("These patterns are weak: do not read much into the colours.");
+        Text::tr("Each colour is a way of working that recurs in the data, found by the program.");
     Blocks blocks;
     addLanes(blocks, {"speech", Text::tr("Who spoke when"), hatching}, speech);
     addLanes(blocks, {"attention", Text::tr("When pairs attended to the same thing"), hatching}, attention);
@@ -142,10 +140,9 @@ Blocks pairTableOf(const SessionFacts& facts) {
         return numberText(meanOfKnown(std::span(dyad.distances).subspan(skipped)), 1);
     });
     grid.textColumns << static_cast<int>(grid.columns.size());
-    addColumn(hasFirmPatterns(facts.source.run()) && facts.showsPatterns(), Text::tr("Commonest pattern"),
-              [&](const Dyad& dyad) {
-                  return commonestPattern(facts, static_cast<int>(&dyad - facts.streams.dyads.data()));
-              });
+    addColumn(facts.showsPatterns(), Text::tr("Commonest pattern"), [&](const Dyad& dyad) {
+        return commonestPattern(facts, static_cast<int>(&dyad - facts.streams.dyads.data()));
+    });
     return {grid};
 }
 

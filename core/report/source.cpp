@@ -1,7 +1,6 @@
 #include "core/report/source.h"
 
 #include "core/base/text.h"
-#include "core/structure/window_stretch.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -95,11 +94,9 @@ bool isSimulated(const SessionResult& session) {
 
 std::vector<IntervalSet> patternSpansOf(const Run& run, std::size_t session, int pair) {
     std::vector<IntervalSet> spans(run.patterns ? run.patterns->clusters.size() : 0);
-    for (const PatternWindow& window :
-         std::ranges::equal_range(run.windowsOf(session), pair, {}, &PatternWindow::pair)) {
-        if (window.cluster != noCluster) {
-            spans[window.cluster].append(ownStretchOf(run.sessions[session].structure, window.window));
-        }
+    for (const Episode& episode :
+         run.patterns ? run.patterns->episodesOf(session, pair) : std::span<Episode>()) {
+        spans[episode.cluster].append(episode.span);
     }
     return spans;
 }

@@ -1,4 +1,5 @@
 #include "core/coding/agreement.h"
+#include "core/report/pattern_methods.h"
 #include "core/report/sections.h"
 #include "core/report/wording.h"
 
@@ -48,44 +49,6 @@ QString structureMethods(const Source& source) {
     return sentences.join(' ');
 }
 
-QString patternMethods(const Run& run) {
-    const Patterns& patterns = *run.patterns;
-    QStringList features;
-    std::ranges::transform(patterns.features, std::back_inserter(features), featureKey);
-    QStringList sentences{
-        Text::tr("Each pair was described every second by these features, z-scored per pair: %1.")
-            .arg(features.join(", "))};
-    const QString count = QString::number(patterns.clusters.size());
-    if (patterns.trainedWindows == 0) {
-        sentences << Text::tr("A saved convolutional and recurrent autoencoder assigned the windows to its "
-                              "%1 patterns, without further training.")
-                         .arg(count);
-    } else {
-        sentences << Text::tr("A convolutional and recurrent autoencoder embedded the windows in %1 "
-                              "dimensions, trained on a reconstruction loss "
-                              "and a k-means clustering loss with seed %2.")
-                         .arg(QString::number(latentSize), QString::number(run.settings.seed))
-                  << (run.settings.clusters
-                          ? Text::tr("The number of patterns was set to %1.")
-                          : Text::tr("The number of patterns, %1, was chosen from the data."))
-                         .arg(count);
-    }
-    if (const PatternQuality& quality = patterns.quality;
-        isKnown(quality.silhouette + quality.nullSilhouette)) {
-        sentences << Text::tr(
-                         "The silhouette of the window summaries was %1, against %2 for shuffled streams.")
-                         .arg(numberText(quality.silhouette, 2), numberText(quality.nullSilhouette, 2));
-    }
-    if (isKnown(patterns.quality.stability)) {
-        sentences << Text::tr("Restarts of k-means agreed with a mean adjusted Rand index of %1.")
-                         .arg(numberText(patterns.quality.stability, 2));
-    }
-    if (patterns.quality.isWeak) {
-        sentences << Text::tr("The structure was judged weak.");
-    }
-    return sentences.join(' ');
-}
-
 void addConfusion(Blocks& blocks, const Source& source, const coding::Ledger& ledger,
                   const coding::Basis& basis, const QString& judge) {
     // More would not fit across a page.
@@ -120,7 +83,9 @@ void addConfusion(Blocks& blocks, const Source& source, const coding::Ledger& le
 Blocks methodsOf(const Source& source) {
     const Run& run = source.run();
     return {Paragraph{structureMethods(source) + (hasPatterns(run) ? ' ' + patternMethods(run) : QString())},
-            Paragraph{Text::tr("The method follows the paper “%1”.")
+            Paragraph{(hasPatterns(run) && run.patterns->method == PatternMethod::Paper
+                           ? Text::tr("The sociograms and the patterns follow the paper “%1”.")
+                           : Text::tr("The sociograms follow the paper “%1”."))
                           .arg("MURMR: A Multimodal Sensing Framework for Automated Group Behavior Analysis "
                                "in Mixed Reality") +
                       " D. Romero, Y. Chandio, F. Anwar, S. Elmalaki (2025), arXiv:2507.11797."}};

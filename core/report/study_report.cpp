@@ -1,7 +1,7 @@
 #include "core/report/reports.h"
 #include "core/report/sections.h"
 #include "core/report/wording.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 #include <ranges>
 

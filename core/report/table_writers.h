@@ -35,6 +35,8 @@ void writeSettingsTable(const TableContext& context);
 
 void writeFeaturesTable(const TableContext& context);
 void writeWindowsTable(const TableContext& context);
+void writeEpisodesTable(const TableContext& context);
+void writePhasesTable(const TableContext& context);
 void writeQualityTable(const TableContext& context);
 
 void writeSampleTable(const TableContext& context);

@@ -12,24 +12,16 @@ namespace {
 using TableWriter = void (*)(const TableContext&);
 
 constexpr auto tableWriters = std::to_array<std::pair<const char*, TableWriter>>({
-    {"sessions", writeSessionsTable},
-    {"speech", writeSpeechTable},
-    {"clocks", writeClocksTable},
-    {"problems", writeProblemsTable},
-    {"notes", writeNotesTable},
-    {"runs", writeRunsTable},
-    {"edges", writeEdgesTable},
-    {"metrics", writeMetricsTable},
-    {"centrality", writeCentralityTable},
-    {"fusion", writeFusionTable},
-    {"features", writeFeaturesTable},
-    {"windows", writeWindowsTable},
-    {"quality", writeQualityTable},
-    {"settings", writeSettingsTable},
-    {"sample", writeSampleTable},
-    {"labels", writeLabelsTable},
-    {"agreement", writeAgreementTable},
-    {"confusion", writeConfusionTable},
+    {"sessions", writeSessionsTable},     {"speech", writeSpeechTable},
+    {"clocks", writeClocksTable},         {"problems", writeProblemsTable},
+    {"notes", writeNotesTable},           {"runs", writeRunsTable},
+    {"edges", writeEdgesTable},           {"metrics", writeMetricsTable},
+    {"centrality", writeCentralityTable}, {"fusion", writeFusionTable},
+    {"features", writeFeaturesTable},     {"windows", writeWindowsTable},
+    {"episodes", writeEpisodesTable},     {"phases", writePhasesTable},
+    {"quality", writeQualityTable},       {"settings", writeSettingsTable},
+    {"sample", writeSampleTable},         {"labels", writeLabelsTable},
+    {"agreement", writeAgreementTable},   {"confusion", writeConfusionTable},
 });
 
 Run runWithPatternsOf(const Project& project) {

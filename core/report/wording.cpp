@@ -1,6 +1,6 @@
 #include "core/report/wording.h"
 
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 #include <QLocale>
 

@@ -19,6 +19,7 @@ StatisticResult profiles(const StatisticInput& input, const Job& job);
 StatisticResult clusterCountEvidence(const StatisticInput& input, const Job& job);
 StatisticResult pruning(const StatisticInput& input, const Job& job);
 StatisticResult modelSearch(const StatisticInput& input, const Job& job);
+StatisticResult methodAgreement(const StatisticInput& input, const Job& job);
 StatisticResult rules(const StatisticInput& input, const Job& job);
 StatisticResult shapley(const StatisticInput& input, const Job& job);
 StatisticResult generality(const StatisticInput& input, const Job& job);

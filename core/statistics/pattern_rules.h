@@ -23,7 +23,5 @@ std::vector<PatternRule> patternRules(const TreeGrower& grower, const Labels& cl
 
 /// As `entropy_speaking > 0.4125 and dist_mean <= -0.25`, whatever the locale.
 QString ruleFormula(const PatternRule& rule, std::span<const Feature> features);
-/// As a translated sentence, with rounded thresholds.
-QString ruleSentence(const PatternRule& rule, std::span<const Feature> features);
 
 } // namespace murmr::stats

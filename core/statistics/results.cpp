@@ -1,6 +1,6 @@
 #include "core/statistics/results.h"
 
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 #include <algorithm>
 #include <numeric>

@@ -2,6 +2,7 @@
 
 #include "core/statistics/catalogue.h"
 #include "core/statistics/timelines.h"
+#include "core/temporal/results/pattern_text.h"
 
 namespace murmr {
 namespace {
@@ -39,8 +40,7 @@ Statistic statisticOf(Statistic::Subject subject, const QString& key, Computatio
                     if (stats::clusterCount(input.run) == 0) {
                         result.remarks = QStringList{Text::tr("The run has no patterns.")};
                     } else if (input.run.patterns->quality.isWeak) {
-                        result.remarks.prepend(
-                            Text::tr("Weak structure: the patterns separate no better than shuffled data."));
+                        result.remarks.prepend(weakStructureText());
                     }
                 }
                 addCaveats(result, input.run);
@@ -53,11 +53,17 @@ Statistic statisticOf(Statistic::Subject subject, const QString& key, Computatio
 std::vector<Statistic> allStatistics() {
     constexpr auto structure = Statistic::Subject::Structure;
     constexpr auto patterns = Statistic::Subject::Patterns;
-    Statistic search =
-        statisticOf(patterns, "model_search", stats::modelSearch, Text::tr("Model search"),
-                    Text::tr("Each row changes one thing; a better model separates the summaries of unseen "
-                             "sessions more, and reconstructs them with less error."));
+    Statistic search = statisticOf(patterns, "model_search", stats::modelSearch, Text::tr("Model search"),
+                                   Text::tr("Each row changes one thing in the paper's network; a better one "
+                                            "separates the summaries of unseen "
+                                            "sessions more, and reconstructs them with less error."));
     search.isSlow = true;
+    Statistic methods = statisticOf(
+        patterns, "method_agreement", stats::methodAgreement, Text::tr("Two methods"),
+        Text::tr(
+            "Each row is a pattern of the default method, and says how the paper's method sorts its windows. "
+            "Where one cell holds most of a row, the two agree."));
+    methods.isSlow = true;
     return {
         statisticOf(structure, "variation", stats::variation, Text::tr("Sessions against windows"),
                     Text::tr("Where a metric varies much more across windows than across sessions, a whole "
@@ -85,12 +91,11 @@ std::vector<Statistic> allStatistics() {
             Text::tr("A difference whose 95% interval leaves out 0 is unlikely to be chance, though one "
                      "in twenty will do so anyway.")),
         statisticOf(patterns, "profiles", stats::profiles, Text::tr("Profiles"),
-                    Text::tr("Each cell says how far a feature lies above or below the pair's usual level "
-                             "during a pattern.")),
-        statisticOf(
-            patterns, "k_evidence", stats::clusterCountEvidence, Text::tr("Number of patterns"),
-            Text::tr("The largest number is chosen at which no two patterns pass for each other; a high "
-                     "silhouette and stability speak for it too.")),
+                    Text::tr("Each cell says how far a feature lies above or below its usual level during a "
+                             "pattern: the study's level or, under the paper's method, the pair's.")),
+        statisticOf(patterns, "k_evidence", stats::clusterCountEvidence, Text::tr("Number of patterns"),
+                    Text::tr("The default method takes the largest number at which all patterns are "
+                             "distinct. The paper's goes by inertia, silhouette and stability.")),
         statisticOf(
             patterns, "rules", stats::rules, Text::tr("Rules"),
             Text::tr("Each rule tells a pattern from a window's mean z-scores, and its precision says "
@@ -122,6 +127,7 @@ std::vector<Statistic> allStatistics() {
         statisticOf(patterns, "pruning", stats::pruning, Text::tr("Feature pruning"),
                     Text::tr("A feature goes if it hardly varies, repeats an earlier one, or the windows "
                              "separate better without it.")),
+        methods,
         search};
 }
 

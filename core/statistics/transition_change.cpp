@@ -2,7 +2,7 @@
 #include "core/statistics/catalogue.h"
 #include "core/statistics/measures.h"
 #include "core/statistics/timelines.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 
 namespace murmr::stats {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/numeric/unknown_values.h"
 #include "core/statistics/timelines.h"
-#include "core/temporal/dyad_series.h"
+#include "core/temporal/features/dyad_series.h"
 
 namespace murmr::stats {
 
@@ -21,6 +21,8 @@ WindowMeans windowMeansOf(const StatisticInput& input, const Job& job) {
         }
     }
     means.points = Points(means.clusters.size(), features.size());
+    std::vector<std::vector<Moments>> moments(bySession.size(), std::vector<Moments>(features.size()));
+    const bool isOverStudy = patternsOf(run).method == PatternMethod::Markov;
     parallelFor(bySession.size(), job, [&](std::size_t index) {
         if (bySession[index].empty()) {
             return;
@@ -30,16 +32,28 @@ WindowMeans windowMeansOf(const StatisticInput& input, const Job& job) {
         std::size_t row = std::ranges::lower_bound(means.sessions, index) - means.sessions.begin();
         for (const PatternWindow* window : bySession[index]) {
             job.checkpoint();
+            const DyadSeries& pair = series[0].at(window->pair);
             const WindowValues values =
-                series[0]
-                    .at(window->pair)
-                    .window(window->window * settings.stride.count(), settings.window.count());
+                pair.window(window->window * settings.stride.count(), settings.window.count());
             for (std::size_t feature = 0; float& cell : means.points[row++]) {
-                const Moments moments = momentsOf(values.subspan(feature++), features.size());
-                cell = moments.count > 0 ? static_cast<float>(moments.mean) : 0;
+                const double mean = pair.meanIn(values, feature);
+                cell = isOverStudy ? static_cast<float>(mean) : ZScore(pair.moments(feature))(mean);
+                ++feature;
             }
         }
+        moments[index] = pooledMoments(series, features.size());
     });
+    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+        Moments overStudy;
+        for (const std::vector<Moments>& session : moments) {
+            overStudy = pooled(overStudy, session[feature]);
+        }
+        for (std::size_t row = 0; row < means.points.size(); ++row) {
+            float& cell = means.points[row][feature];
+            cell = isOverStudy ? ZScore(overStudy)(cell) : cell;
+            cell = isKnown(cell) ? cell : 0;
+        }
+    }
     return means;
 }
 

@@ -7,7 +7,7 @@ namespace murmr::stats {
 
 /// The windows that have a cluster, in the run's order.
 struct WindowMeans {
-    /// The mean z-score of each of Patterns::features. It is 0, the pair's usual level, where none is known.
+    /// The mean z-score of each of Patterns::features, as in Pattern::profile. It is 0 where none is known.
     Points points;
     Labels clusters;
     /// Indices into Run::sessions.

@@ -113,6 +113,26 @@ private Q_SLOTS:
         QVERIFY(readFile(project) == before);
     }
 
+    void aReadOnlyProjectOfAnEarlierFormatIsReadAsItIs_data() {
+        QTest::addColumn<QString>("locked");
+        QTest::newRow("old-file") << "old-file/study.murmr";
+        QTest::newRow("old-folder") << "old-folder";
+    }
+
+    void aReadOnlyProjectOfAnEarlierFormatIsReadAsItIs() {
+        QFETCH(QString, locked);
+        const QString project = lab().path(QString(QTest::currentDataTag()) + "/study.murmr");
+        const QByteArray before = readFile(MURMR_KEPT_FILES "/format-1/study.murmr");
+        writeFile(project, before);
+        setWritable(lab().path(locked), false);
+        const auto unlock = qScopeGuard([&] { setWritable(lab().path(locked), true); });
+        const Outcome outcome = Child("murmr-cli", {"export", project, "profiles"}).outcome();
+        QVERIFY2(outcome.output.contains("0,Huddle,27,"), qPrintable(outcome.messages));
+        verifyRefusal({"runs", project, "--name", "0", "Close"}, "read-only");
+        QVERIFY(readFile(project) == before);
+        QCOMPARE(QFileInfo(project).dir().entryList(QDir::Files), QStringList{"study.murmr"});
+    }
+
     void aReadOnlyCopyWithAnUnfinishedChangeAsksForItsJournal() {
         const QString source = lab().copyInto("busy");
         const QString project = lab().path("archive/lab.murmr");

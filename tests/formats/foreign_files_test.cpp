@@ -107,8 +107,9 @@ private Q_SLOTS:
 
     void holdNoRunThatDiffersFromItsRecordings() {
         const KeptFiles files;
+        const Project upgraded(files.project());
         runSql(files.project(), "DELETE FROM participant WHERE name = 'C'");
-        QVERIFY(complaintOf([&] { csvOf(Project(files.project()), "rules"); }).contains("no longer fits"));
+        QVERIFY(complaintOf([&] { csvOf(upgraded, "rules"); }).contains("no longer fits"));
     }
 };
 

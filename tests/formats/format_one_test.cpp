@@ -35,6 +35,8 @@ private Q_SLOTS:
         add("fusion", "simulated-1,conversation,0.70710678119,0.5\n");
         add("quality", "k,2\nsilhouette,0.24772345692\n");
         add("profiles", "0,Huddle,27,");
+        add("k_evidence", "2,");
+        add("episodes", "simulated-1,A,B,4,");
         add("sample", "simulated-2,A,Zoë,20,28,0,Huddle\n");
         add("labels", "simulated-coder-1,simulated-2,A,C,4,12,Apart,\n"
                       "simulated-coder-1,simulated-2,A,Zoë,4,12,cannot tell,simulated glare\n"
@@ -80,9 +82,23 @@ private Q_SLOTS:
         QCOMPARE(now.windows.size(), 42);
         QVERIFY(
             std::ranges::equal(now.windows, run.patterns->windows, [](const auto& first, const auto& second) {
-                return std::ranges::equal(first.latent, second.latent,
+                return first.cluster == second.cluster &&
+                       std::ranges::equal(first.latent, second.latent,
                                           [](float a, float b) { return std::abs(a - b) < 0.01; });
             }));
+    }
+
+    void theEvidenceKeepsItsNumbersThroughTheUpgrade() {
+        const KeptFiles files;
+        const QByteArray before = QByteArray::fromHex(
+            valueIn(files.project(), "SELECT hex(evidence) FROM run_patterns ORDER BY run DESC").toUtf8());
+        QByteArray after;
+        const Run run = Project(files.project()).currentRun().value();
+        for (const ClusterCountEvidence& one : run.patterns.value().evidence) {
+            QVERIFY(!isKnown(one.separation));
+            after.append(std::bit_cast<std::array<char, sizeof one>>(one).data(), 5 * sizeof(double));
+        }
+        QVERIFY(!before.isEmpty() && after == before);
     }
 
     void thePackPlaysAndMerges() {

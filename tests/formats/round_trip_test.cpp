@@ -101,7 +101,8 @@ private Q_SLOTS:
         Run run = Project(files.project()).currentRun().value();
         PatternModel model = readModel(run.patterns->model);
         for (int round = 0; round < 10; ++round) {
-            std::ranges::generate(model.weights, [&] { return static_cast<float>(number()); });
+            std::ranges::generate(std::get<NetworkModel>(model.learnt).weights,
+                                  [&] { return static_cast<float>(number()); });
             run.patterns->model = writeModel(model);
             for (int cluster = 0; cluster < model.names.size(); ++cluster) {
                 run.namePattern(cluster, model.names[cluster] = text());

@@ -1,6 +1,6 @@
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 

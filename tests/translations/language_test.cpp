@@ -23,13 +23,11 @@ private Q_SLOTS:
         QCOMPARE(QLocale().toString(1.5), "1,5");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         QVERIFY(!translationNotice().isEmpty());
-        QCOMPARE(midSentence("Abstand"), "Abstand");
 
         installLanguage("en");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancel");
         QCOMPARE(Text::tr("%Ln session(s) analysed.", nullptr, 1200), "1,200 sessions analysed.");
         QVERIFY(translationNotice().isEmpty());
-        QCOMPARE(midSentence("Distance"), "distance");
     }
 
     void theCommandLineRefusesAnother() {

@@ -1,7 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "core/base/text.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/charts/chart_canvas.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/figure_menu.h"

@@ -42,6 +42,13 @@ QColor patternColour(int cluster) {
                   cluster);
 }
 
+QColor phaseColour(int phase) {
+    // Paul Tol's light colours.
+    return cycled(
+        std::to_array<QRgb>({0xDDDDDD, 0x99DDFF, 0xEEDD88, 0xFFAABB, 0xBBCC33, 0x77AADD, 0xEE8866, 0x44BB99}),
+        phase);
+}
+
 QColor personColour(int person) {
     return cycled(personColours, person);
 }

@@ -29,6 +29,8 @@ const Theme& theme();
 /// One colour per pattern and per person, the same in every view and safe for colour-blind readers.
 QColor patternColour(int cluster);
 QColor personColour(int person);
+/// Pale, so that a phase is not taken for a pattern. Views write its name or number on it.
+QColor phaseColour(int phase);
 
 /// For series, sessions and conditions, which are neither.
 QColor categoryColour(int index);

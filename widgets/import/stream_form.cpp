@@ -15,7 +15,7 @@ StreamForm::StreamForm(StreamProfile stream, QStringList header, QWidget* parent
       m_isHeadRelative(new QCheckBox(tr("Rays turn with the head"))) {
     auto* kind = new QComboBox;
     kind->setAccessibleName(tr("Kind of stream"));
-    for (int value = 0; value <= static_cast<int>(StreamKind::Labels); ++value) {
+    for (int value = 0; value <= static_cast<int>(StreamKind::Labelled); ++value) {
         kind->addItem(displayName(static_cast<StreamKind>(value)).text());
     }
     kind->setCurrentIndex(static_cast<int>(m_stream.kind));

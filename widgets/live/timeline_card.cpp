@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/lane_area.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
@@ -20,7 +20,11 @@ struct Tie {
     double strength = unknown;
 };
 
+/// Without names, of the whole group.
 Tie tieOf(const WindowResult& window, const QString& first, const QString& second) {
+    if (first.isEmpty()) {
+        return {window.phase ? &*window.phase : nullptr};
+    }
     const auto count = static_cast<int>(window.people.size());
     const auto a = static_cast<int>(window.people.indexOf(first));
     const auto b = static_cast<int>(window.people.indexOf(second));
@@ -77,6 +81,13 @@ private:
         if (!people.isEmpty()) {
             lanes.push_back({spacing::medium, spacing::medium});
         }
+        if (!m_progress.windows.empty() && m_progress.windows.back().phase) {
+            lanes.push_back({16, 24, [this](QPainter& painter, const QRectF& lane) {
+                                 paintLine(painter, nameRect(lane), Text::tr("Phase"), theme().text,
+                                           Qt::AlignRight);
+                                 paintPair(painter, lane.adjusted(0, 1, 0, -1), {}, {});
+                             }});
+        }
         for (const Pair pair : pairsOf(static_cast<int>(people.size()))) {
             lanes.push_back(pairLane(people[pair.a], people[pair.b]));
         }
@@ -115,7 +126,9 @@ private:
             QRectF block = axis().rectOf(run, bar);
             block.setRight(block.right() - (block.width() > 7 ? 1 : 0));
             if (clusterAt(window)) {
-                paintBlock(painter, block, brushOf(tie).color(), patternTitle(tie.pattern->name));
+                paintBlock(painter, block,
+                           first.isEmpty() ? phaseColour(*clusterAt(window)) : brushOf(tie).color(),
+                           patternTitle(tie.pattern->name));
             } else {
                 painter.fillRect(block, brushOf(tie));
             }

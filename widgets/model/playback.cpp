@@ -46,6 +46,12 @@ void Playback::setLooping(bool isLooping) {
     setOut(now());
 }
 
+void Playback::playInLoop(Interval span) {
+    setLoop(span);
+    setPlaying(true);
+    setOut(span.start);
+}
+
 void Playback::stepForward() {
     stop();
     setOut(frameAfter(m_videos, now()));

@@ -27,6 +27,8 @@ public:
     /// The span that repeats: the selection's focus when the loop began, or when the user last chose one.
     std::optional<Interval> loop() const { return m_loop; }
     void setLooping(bool isLooping);
+    /// From its start.
+    void playInLoop(Interval span);
 
     /// Both pause.
     void stepForward();

@@ -112,7 +112,7 @@ QString windowText(const Run& run, const PatternWindow& window);
 QString spanText(Interval span);
 
 /// The pattern's share of the windows that have one.
-int percentOf(const Patterns& patterns, int cluster);
+int percentOf(const std::vector<Pattern>& patterns, int cluster);
 
 /// The name of the window's pattern, or why it has none. `window` may be null.
 QString patternText(const Run& run, const PatternWindow* window);

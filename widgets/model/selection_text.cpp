@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/model/selection.h"
 
 #include <numeric>
@@ -37,10 +37,10 @@ QString windowText(const Run& run, const PatternWindow& window) {
     return Selection::tr("%1, %2").arg(session.entry.name(), windowText(session, pair, window.window));
 }
 
-int percentOf(const Patterns& patterns, int cluster) {
-    const double total = std::transform_reduce(patterns.clusters.begin(), patterns.clusters.end(), 0.0,
-                                               std::plus(), std::mem_fn(&Pattern::windowCount));
-    return qRound(100 * static_cast<double>(patterns.clusters[cluster].windowCount) / std::max(total, 1.0));
+int percentOf(const std::vector<Pattern>& patterns, int cluster) {
+    const double total = std::transform_reduce(patterns.begin(), patterns.end(), 0.0, std::plus(),
+                                               std::mem_fn(&Pattern::windowCount));
+    return qRound(100 * static_cast<double>(patterns[cluster].windowCount) / std::max(total, 1.0));
 }
 
 } // namespace murmr

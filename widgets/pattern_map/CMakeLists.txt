@@ -10,5 +10,3 @@ else()
   set_source_files_properties(qt3d_canvas.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
-# In one batch with the importer's headers, GCC takes StreamKind::Labels to shadow the type Labels.
-set_source_files_properties(map_scene.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

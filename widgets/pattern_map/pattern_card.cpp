@@ -11,8 +11,7 @@ PatternCard::PatternCard(Selection& selection, QWidget* parent) : Card(tr("Patte
     QLabel* hint = plainLabel(tr("Drag to turn"), "muted");
     hint->setToolTip(tr("Each point is one pair in one window, and alike windows lie close together.\n"
                         "The selected pair's points are larger."));
-    QLabel* weakness =
-        paragraph(tr("Weak structure: these patterns separate no better than shuffled data."), "warning");
+    QLabel* weakness = paragraph(tr("Weak structure: these patterns only cut up a continuum."), "warning");
     for (QLabel* label : {hint, weakness}) {
         label->setFont(scaledFont(font(), 0.92));
     }

@@ -1,6 +1,6 @@
 #include "widgets/pattern_map/pattern_legend.h"
 
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
@@ -29,7 +29,7 @@ void PatternLegend::listPatterns() {
     clear();
     if (const Run* run = m_selection.run(); run != nullptr && run->patterns) {
         for (const Pattern& pattern : run->patterns->clusters) {
-            const auto percent = QString::number(percentOf(*run->patterns, count()));
+            const auto percent = QString::number(percentOf(run->patterns->clusters, count()));
             auto* item = new QListWidgetItem(swatchIcon(patternColour(count())),
                                              tr("%1%  %2").arg(percent, patternTitle(pattern.name)));
             item->setToolTip(

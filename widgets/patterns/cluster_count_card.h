@@ -5,7 +5,8 @@
 
 namespace murmr {
 
-/// How well the patterns separate, the evidence for their number, and the way to choose another.
+/// The verdict on the patterns, the evidence for their number, and the way to choose another number or
+/// method.
 class ClusterCountCard : public Card {
     Q_OBJECT
 

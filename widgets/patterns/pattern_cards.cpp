@@ -1,6 +1,6 @@
 #include "widgets/patterns/pattern_cards.h"
 
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/model/selection.h"
@@ -39,25 +39,32 @@ void PatternCards::followRun() {
 
 void PatternCards::compute() {
     m_shown = {document().path(), document().run()->id};
-    request([](const StatisticInput& input, const Job& job) { return summarisePatterns(input, 3, job); },
-            [this](const std::vector<PatternSummary>& summaries) {
-                if (summaries.empty()) {
-                    showMessage(tr("This run has no patterns."));
-                    return;
-                }
-                QVBoxLayout* sheet = newSheet();
-                for (int cluster = 0; const PatternSummary& summary : summaries) {
-                    sheet->addWidget(makeCard(cluster++, summary));
-                }
-                sheet->addStretch();
-            });
+    const auto findExamples = [level = m_level](const StatisticInput& input, const Job& job) {
+        std::vector<Indices> examples(input.run.patterns ? patternsAt(level, *input.run.patterns).size() : 0);
+        for (int cluster = 0; Indices & own : examples) {
+            job.checkpoint();
+            own = examplesOf(input.run, level, cluster++, 3);
+        }
+        return examples;
+    };
+    request(findExamples, [this](const std::vector<Indices>& examples) {
+        if (examples.empty()) {
+            showMessage(m_level == PatternLevel::Pairs
+                            ? tr("This run has no patterns.")
+                            : tr("This run has no phases. Analyse the study again to find them."));
+            return;
+        }
+        QVBoxLayout* sheet = newSheet();
+        for (int cluster = 0; const Indices& own : examples) {
+            sheet->addWidget(makeCard(cluster++, own));
+        }
+        sheet->addStretch();
+    });
 }
 
-QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
-    const Run& run = *document().run();
-    const Pattern& pattern = run.patterns->clusters[cluster];
+QWidget* PatternCards::makeNameEditor(int cluster) {
     auto* name = new QLineEdit;
-    showName(*name, run, cluster);
+    showName(*name, *document().run(), cluster);
     name->setProperty("role", "heading");
     name->setAccessibleName(tr("Name of pattern %1").arg(cluster));
     name->setToolTip(
@@ -71,26 +78,39 @@ QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
             }
         }
     });
+    return name;
+}
+
+QWidget* PatternCards::makeCard(int cluster, const Indices& examples) {
+    const Run& run = *document().run();
+    const std::vector<Pattern>& all = patternsAt(m_level, *run.patterns);
+    const Pattern& pattern = all[cluster];
+    const bool isOfPairs = m_level == PatternLevel::Pairs;
     auto* top = new QHBoxLayout;
-    top->addWidget(name, 1);
-    top->addWidget(plainLabel(
-        tr("%1% · %L2 windows").arg(percentOf(*run.patterns, cluster)).arg(pattern.windowCount), "muted"));
+    top->addWidget(isOfPairs ? makeNameEditor(cluster) : paragraph(patternTitle(pattern.name), "heading"), 1);
+    top->addWidget(
+        plainLabel(tr("%1% · %L2 windows").arg(percentOf(all, cluster)).arg(pattern.windowCount), "muted"));
 
     auto* typical = new QHBoxLayout;
-    for (const std::size_t index : summary.typicalWindows) {
+    for (const std::size_t index : examples) {
         const PatternWindow window = run.patterns->windows[index];
-        const QString place = windowText(run, window);
-        auto* link = linkButton(place);
+        const SessionResult& session = run.sessions[window.session];
+        const QString place = isOfPairs
+                                  ? windowText(run, window)
+                                  : tr("%1, %2").arg(session.entry.name(),
+                                                     spanText(session.structure.windows()[window.window]));
+        auto* link = linkButton("▸ " + place);
         link->setFont(scaledFont(font(), 0.88));
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        link->setToolTip(plainToolTip(tr("A typical window: %1\nClick to open it in Explore.").arg(place)));
+        link->setToolTip(plainToolTip(tr("A typical window: %1\nClick to play it.").arg(place)));
         connect(link, &QPushButton::clicked, this, [this, window] { Q_EMIT windowChosen(window); });
         typical->addWidget(link, 1);
     }
 
     auto* strip = new QWidget;
     strip->setFixedWidth(5);
-    strip->setStyleSheet(QString("background: %1; border-radius: 2px").arg(patternColour(cluster).name()));
+    strip->setStyleSheet(QString("background: %1; border-radius: 2px")
+                             .arg((isOfPairs ? patternColour(cluster) : phaseColour(cluster)).name()));
     auto* layout = new QVBoxLayout;
     auto* card = new QWidget;
     auto* row = new QHBoxLayout(card);
@@ -99,7 +119,10 @@ QWidget* PatternCards::makeCard(int cluster, const PatternSummary& summary) {
     row->addLayout(layout, 1);
     layout->setSpacing(1);
     layout->addLayout(top);
-    layout->addWidget(paragraph(summary.rule));
+    if (const QString behaviour = behaviourText(pattern, m_level); !behaviour.isEmpty()) {
+        layout->addWidget(paragraph(behaviour));
+    }
+    layout->addWidget(paragraph(episodesText(*run.patterns, m_level, cluster), "muted"));
     layout->addLayout(typical);
     return card;
 }

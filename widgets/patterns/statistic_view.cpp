@@ -62,7 +62,7 @@ void StatisticView::compute() {
         QPushButton* button = primaryButton(tr("Compute"));
         connect(button, &QPushButton::clicked, this, &StatisticView::start);
         sheet->addWidget(paragraph(m_statistic.reading));
-        sheet->addWidget(paragraph(tr("This one trains many networks, and takes a while."), "muted"));
+        sheet->addWidget(paragraph(tr("This one trains the paper's network, and takes a while."), "muted"));
         sheet->addWidget(button, 1, Qt::AlignLeft | Qt::AlignTop);
     } else {
         start();

@@ -1,7 +1,7 @@
 #include "widgets/patterns/study_map_card.h"
 
 #include "core/statistics/window_means.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/figure_menu.h"
 #include "widgets/common/theme.h"
 #include "widgets/pattern_map/pattern_map.h"

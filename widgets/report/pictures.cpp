@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/report/wording.h"
 #include "core/report/xml_elements.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/time_axis.h"
@@ -19,10 +19,9 @@ namespace {
 constexpr double keyHeight = 17;
 
 QColor colourOf(Ink ink) {
-    if (ink.of == Ink::Of::Step) {
-        return mixed(theme().accent, theme().surface, ink.index % 2 == 0 ? 0.1 : 0.62);
-    }
-    return ink.of == Ink::Of::Person ? personColour(ink.index) : patternColour(ink.index);
+    return std::array{personColour(ink.index), patternColour(ink.index), phaseColour(ink.index),
+                      mixed(theme().accent, theme().surface, 0.1)}
+        .at(static_cast<int>(ink.of));
 }
 
 double legendHeight(const QStringList& names) {
@@ -95,9 +94,8 @@ void paintTimeLane(QPainter& painter, const TimeLane& lane, const QRectF& bar, c
     for (const Stretches& stretches : lane.stretches) {
         const QColor colour = colourOf(stretches.ink);
         axis.paintIntervals(painter, stretches.spans, bar, colour);
-        if (!stretches.label.isEmpty()) {
-            paintLine(painter, axis.rectOf(stretches.spans.intervals().front(), bar), stretches.label,
-                      inkOn(colour), Qt::AlignHCenter);
+        for (const Interval span : stretches.label.isEmpty() ? IntervalSet() : stretches.spans) {
+            paintLine(painter, axis.rectOf(span, bar), stretches.label, inkOn(colour), Qt::AlignHCenter);
         }
     }
 }

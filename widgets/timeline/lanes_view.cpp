@@ -39,7 +39,7 @@ LanesView::LanesView(Document& document, Selection& selection, QWidget* parent)
     connect(&selection, &Selection::playheadMoved, this, [this] { axis().reveal(m_selection.playhead()); });
     connect(&selection, &Selection::pairChanged, this, [this] {
         if (m_firstLanes.contains(LaneKind::Clusters)) {
-            revealLane(m_selection.pairIndex());
+            revealLane(laneOfPair(m_selection.pairIndex()));
         }
         viewport()->update();
     });
@@ -62,8 +62,10 @@ void LanesView::setLoop(std::optional<Interval> loop) {
 void LanesView::listLanes() {
     std::vector<Lane> all;
     m_firstLanes.clear();
-    for (const LaneKind kind : m_selection.session() != nullptr ? m_kinds : std::set<LaneKind>()) {
-        std::vector<Lane> lanes = lanesOf(kind, m_document, m_selection, axis());
+    for (const LaneKind kind : allLaneKinds) {
+        std::vector<Lane> lanes = m_selection.session() != nullptr && isShown(kind)
+                                      ? lanesOf(kind, m_document, m_selection, axis())
+                                      : std::vector<Lane>();
         if (!lanes.empty()) {
             m_firstLanes[kind] = static_cast<int>(all.size());
             std::ranges::move(lanes, std::back_inserter(all));
@@ -74,7 +76,7 @@ void LanesView::listLanes() {
 }
 
 QRectF LanesView::cellOf(int pair, int window) const {
-    return axis().rectOf(ownStretchOf(m_selection.session()->structure, window), laneRect(pair));
+    return axis().rectOf(ownStretchOf(m_selection.session()->structure, window), laneRect(laneOfPair(pair)));
 }
 
 QRectF LanesView::firstLaneOf(LaneKind kind) const {
@@ -90,17 +92,16 @@ void LanesView::paintOverlay(QPainter& painter) {
     paintCursor(painter, viewport()->rect(), m_selection, axis());
     if (m_firstLanes.contains(LaneKind::Clusters)) {
         painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(
-            axis().rectOf(m_selection.windowSpan(), laneRect(m_selection.pairIndex()).adjusted(0, 1, 0, -1)));
+        painter.drawRect(axis().rectOf(m_selection.windowSpan(),
+                                       laneRect(laneOfPair(m_selection.pairIndex())).adjusted(0, 1, 0, -1)));
     }
 }
 
 void LanesView::mousePressEvent(QMouseEvent* event) {
-    // The patterns come first, so a pair's lane has the pair's index.
     const auto lane = laneAt(event->position());
     if (lane && event->button() == Qt::LeftButton && m_firstLanes.contains(LaneKind::Clusters) &&
-        *lane < std::ssize(m_selection.pairs())) {
-        m_selection.selectPair(*lane);
+        *lane >= laneOfPair(0) && *lane < laneOfPair(static_cast<int>(m_selection.pairs().size()))) {
+        m_selection.selectPair(*lane - laneOfPair(0));
     }
 }
 

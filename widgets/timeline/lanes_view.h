@@ -33,6 +33,7 @@ protected:
 
 private:
     void listLanes();
+    int laneOfPair(int pair) const { return m_firstLanes.at(LaneKind::Clusters) + pair; }
     /// Empty text deletes the note. One that the document lacks is added.
     void editMemo(const Memo& memo);
 

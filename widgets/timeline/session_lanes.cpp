@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/recording/object_names.h"
 #include "core/structure/window_stretch.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/label_lanes.h"
@@ -14,6 +15,55 @@ namespace {
 Interval memoSpan(const Memo& memo, const SessionResult& session) {
     return memo.folderName == session.entry.folderName ? Clock{-session.origin}.toShared(memo.span)
                                                        : Interval{};
+}
+
+std::span<const Episode> episodesOf(int pair, const Selection& selection) {
+    const auto& patterns = selection.run()->patterns;
+    return patterns ? patterns->episodesOf(selection.sessionIndex(), pair) : std::span<const Episode>();
+}
+
+QString titleOf(const Episode& episode, const Patterns& patterns) {
+    return patternTitle(
+        (episode.pair == wholeGroup ? patterns.phases : patterns.clusters)[episode.cluster].name);
+}
+
+void paintEpisodes(QPainter& painter, const QRectF& bar, int pair, const Selection& selection,
+                   const TimeAxis& axis) {
+    IntervalSet known;
+    for (const Episode& episode : episodesOf(pair, selection)) {
+        known.append(episode.span);
+        if (!episode.span.clippedTo(axis.visible()).isEmpty()) {
+            QRectF block = axis.rectOf(episode.span.clippedTo(axis.visible()), bar);
+            block.setRight(block.right() - (block.width() > 7 ? 1 : 0));
+            if (pair == wholeGroup) {
+                paintBlock(painter, block, phaseColour(episode.cluster),
+                           titleOf(episode, *selection.run()->patterns));
+            } else {
+                painter.fillRect(block, patternColour(episode.cluster));
+            }
+        }
+    }
+    const auto windows = selection.session()->structure.windows();
+    for (const Interval gap :
+         known.gapsWithin(Interval{windows.front().start, windows.back().end}.clippedTo(axis.visible()))) {
+        painter.fillRect(axis.rectOf(gap, bar), missingDataBrush());
+    }
+}
+
+/// Empty outside the episodes.
+QString describeEpisodeAt(Time time, int pair, const Selection& selection) {
+    const auto episodes = episodesOf(pair, selection);
+    const auto episode =
+        std::ranges::find_if(episodes, [&](const Episode& one) { return one.span.contains(time); });
+    if (episode == episodes.end()) {
+        return {};
+    }
+    const QString when = isKnown(episode->probability)
+                             ? Text::tr("%1, %L2% sure")
+                                   .arg(spanText(episode->span))
+                                   .arg(static_cast<int>(100 * episode->probability))
+                             : spanText(episode->span);
+    return titleOf(*episode, *selection.run()->patterns) + '\n' + when;
 }
 
 void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Selection& selection,
@@ -32,20 +82,20 @@ void paintPatterns(QPainter& painter, const QRectF& lane, int pair, const Select
     const bool fits = painter.fontMetrics().horizontalAdvance(whole) < nameRect(lane).width();
     paintLine(painter, nameRect(lane), fits ? whole : cutName(people.a) + " – " + cutName(people.b),
               theme().text, Qt::AlignRight);
+    const QRectF bar = lane.adjusted(0, 1, 0, -1);
+    paintEpisodes(painter, bar, pair, selection, axis);
     const int last = selection.windowAt(axis.visible().end);
     for (int window = selection.windowAt(axis.visible().start); window <= last; ++window) {
-        QRectF cell =
-            axis.rectOf(ownStretchOf(selection.session()->structure, window), lane.adjusted(0, 1, 0, -1));
-        cell.setRight(cell.right() - (cell.width() > 7 ? 1 : 0));
         const PatternWindow* found = selection.patternWindow(pair, window);
         if (found == nullptr || found->cluster == noCluster) {
-            painter.fillRect(cell, missingDataBrush());
-        } else {
-            const bool standsOut = selection.marked().empty() || selection.isMarked(*found);
-            painter.fillRect(cell, faded(patternColour(found->cluster), standsOut ? 1 : 0.22));
-            if (found->isUnfamiliar()) {
-                painter.fillRect(cell, QBrush(theme().surface, Qt::DiagCrossPattern));
-            }
+            continue;
+        }
+        const QRectF cell = axis.rectOf(ownStretchOf(selection.session()->structure, window), bar);
+        if (!selection.marked().empty() && !selection.isMarked(*found)) {
+            painter.fillRect(cell, faded(theme().surface, 0.78));
+        }
+        if (found->isUnfamiliar()) {
+            painter.fillRect(cell, QBrush(theme().surface, Qt::DiagCrossPattern));
         }
     }
 }
@@ -56,10 +106,22 @@ Lane patternLane(int pair, const Selection& selection, const TimeAxis& axis) {
                 paintPatterns(painter, lane, pair, selection, axis);
             },
             [&, pair](Time time) {
-                const int window = selection.windowAt(time);
-                return windowText(*selection.session(), selection.pairs()[pair], window) + '\n' +
-                       patternText(*selection.run(), selection.patternWindow(pair, window));
+                const PatternWindow* window = selection.patternWindow(pair, selection.windowAt(time));
+                const QString episode = describeEpisodeAt(time, pair, selection);
+                const QString who = pairText(*selection.session(), selection.pairs()[pair]);
+                return who + '\n' +
+                       (episode.isEmpty() || window->isUnfamiliar() ? patternText(*selection.run(), window)
+                                                                    : episode);
             }};
+}
+
+Lane phaseLane(const Selection& selection, const TimeAxis& axis) {
+    return {17, 24,
+            [&](QPainter& painter, const QRectF& lane) {
+                paintLine(painter, nameRect(lane), Text::tr("Phase"), theme().text, Qt::AlignRight);
+                paintEpisodes(painter, lane.adjusted(0, 1, 0, -1), wholeGroup, selection, axis);
+            },
+            [&](Time time) { return describeEpisodeAt(time, wholeGroup, selection); }};
 }
 
 Lane notesLane(const Document& document, const Selection& selection, const TimeAxis& axis) {
@@ -150,8 +212,8 @@ void addPersonLanes(std::vector<Lane>& lanes, LaneKind kind, int person, const S
 } // namespace
 
 QString laneKindTitle(LaneKind kind) {
-    return std::array{Text::tr("Patterns"), Text::tr("Coders' labels"), Text::tr("Notes"),
-                      Text::tr("Speech"),   Text::tr("Gaze"),           Text::tr("Coverage")}
+    return std::array{Text::tr("Patterns"), Text::tr("Coders' labels"), Text::tr("Notes"), Text::tr("Speech"),
+                      Text::tr("Gaze"),     Text::tr("Coverage"),       Text::tr("Phases")}
         .at(static_cast<int>(kind));
 }
 
@@ -161,6 +223,10 @@ std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selecti
     if (kind == LaneKind::Clusters) {
         for (int pair = 0; pair < std::ssize(selection.pairs()); ++pair) {
             lanes.push_back(patternLane(pair, selection, axis));
+        }
+    } else if (kind == LaneKind::Phases) {
+        if (!episodesOf(wholeGroup, selection).empty() && selection.run()->patterns->phases.size() > 1) {
+            lanes.push_back(phaseLane(selection, axis));
         }
     } else if (kind == LaneKind::Coders) {
         lanes = labelLanes(document, selection, axis);

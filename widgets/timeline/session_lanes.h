@@ -8,10 +8,13 @@
 
 namespace murmr {
 
-enum class LaneKind { Clusters, Coders, Memos, Speech, Gaze, Coverage };
+/// The numbers are in the user's saved settings.
+enum class LaneKind { Clusters, Coders, Memos, Speech, Gaze, Coverage, Phases };
 
-inline constexpr std::array allLaneKinds{LaneKind::Clusters, LaneKind::Coders, LaneKind::Memos,
-                                         LaneKind::Speech,   LaneKind::Gaze,   LaneKind::Coverage};
+/// From top to bottom.
+inline constexpr std::array allLaneKinds{LaneKind::Phases,  LaneKind::Clusters, LaneKind::Coders,
+                                         LaneKind::Memos,   LaneKind::Speech,   LaneKind::Gaze,
+                                         LaneKind::Coverage};
 
 QString laneKindTitle(LaneKind kind);
 

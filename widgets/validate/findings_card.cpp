@@ -1,7 +1,7 @@
 #include "widgets/validate/findings_card.h"
 
 #include "core/base/text.h"
-#include "core/temporal/pattern_names.h"
+#include "core/temporal/results/pattern_names.h"
 #include "widgets/common/field_table.h"
 
 #include <QLocale>

@@ -62,7 +62,7 @@ StreamView viewOfStream(const GazeStream& gaze, std::size_t count) {
 }
 
 StreamView viewOfStream(const Tier& tier, std::size_t count) {
-    return viewOfLabels(StreamKind::Labels, tier.labels, count);
+    return viewOfLabels(StreamKind::Labelled, tier.labels, count);
 }
 
 using VectorColumn = std::pair<ColumnRole, const std::vector<Vec3>*>;

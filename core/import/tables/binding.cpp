@@ -33,7 +33,8 @@ int findColumn(const QStringList& names, const std::vector<Column>& columns) {
 
 bool canFill(StreamKind kind, StreamKind plainKind) {
     return kind == plainKind || (kind == StreamKind::Rays && plainKind == StreamKind::Gaze) ||
-           (kind == StreamKind::Labels && (plainKind == StreamKind::Gaze || plainKind == StreamKind::Speech));
+           (kind == StreamKind::Labelled &&
+            (plainKind == StreamKind::Gaze || plainKind == StreamKind::Speech));
 }
 
 } // namespace

@@ -179,7 +179,7 @@ std::unique_ptr<Collector> collectorFor(const Fields& fields) {
         return std::make_unique<PoseCollector>();
     case StreamKind::Objects:
         return objectCollector(fields.file());
-    case StreamKind::Labels:
+    case StreamKind::Labelled:
         return std::make_unique<LabelCollector>();
     default:
         if (fields.binding().hasIntervals()) {

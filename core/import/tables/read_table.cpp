@@ -85,7 +85,7 @@ UnreadStream unusableStream(const Profile& profile, const QString& file) {
     case Unusable::StartStopRows:
         return {{Text::phrase("This %1 table has starts and stops in rows of their own.").arg(profile.name),
                  Text::phrase("Export the aggregated events instead."), file},
-                StreamKind::Labels};
+                StreamKind::Labelled};
     default:
         return {{Text::phrase("This %1 table has an origin of its own, which drifts.").arg(profile.name),
                  Text::phrase("Use the closed-loop trajectory instead."), file},

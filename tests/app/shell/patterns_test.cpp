@@ -5,6 +5,7 @@
 #include "widgets/pattern_map/pattern_map.h"
 #include "widgets/patterns/statistic_view.h"
 #include "widgets/timeline/lanes_view.h"
+#include "widgets/video/video_card.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -81,13 +82,18 @@ private Q_SLOTS:
         m_app->clickTab("Patterns");
     }
 
-    void aTypicalWindowOpensInExplore() {
+    void aTypicalWindowPlaysInPlaceAndOpensInExplore() {
         QTRY_VERIFY(m_app->find<QLineEdit>("Name of pattern 1") != nullptr);
         QTest::mouseClick(
             m_app->find<QLineEdit>("Name of pattern 1")->parentWidget()->findChild<QPushButton*>(),
             Qt::LeftButton);
-        QVERIFY(m_app->find<LanesView>() != nullptr);
         const Selection& selection = m_app->selection();
+        const Interval example = selection.windowSpan();
+        QVERIFY(m_app->find<VideoCard>() != nullptr && m_app->find<LanesView>() == nullptr);
+        QTRY_VERIFY(selection.playhead() > example.start && selection.playhead() < example.middle());
+        m_app->pressButton("Open in Explore");
+        QVERIFY(m_app->find<LanesView>() != nullptr);
+        QCOMPARE(selection.windowSpan(), example);
         QCOMPARE(selection.patternWindow(selection.pairIndex(), selection.window())->cluster, 1);
         m_app->clickTab("Patterns");
     }
@@ -127,6 +133,17 @@ private Q_SLOTS:
         QVERIFY(!m_app->document().isRunStale());
     }
 
+    void thePapersMethodIsAChoiceAndCanBeComparedWithTheDefault() {
+        m_app->clickTab("Overview");
+        QTest::keyClick(m_app->find<QComboBox>("Method"), Qt::Key_Down);
+        m_app->pressButton("Find them");
+        QVERIFY(m_app->settle());
+        QCOMPARE(patterns().method, PatternMethod::Paper);
+        m_app->clickTab("Two methods");
+        m_app->pressButton("Compute");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->shows("the adjusted Rand index is"), 60'000);
+    }
+
     void everyStatisticShowsItsSentenceAndATableThatCopies() {
         m_app->clickTab("Statistics");
         auto* list = m_app->find<QListWidget>("Statistics");
@@ -154,7 +171,7 @@ private Q_SLOTS:
         QVERIFY(m_app->settle());
         QVERIFY(m_app->shows("Weak structure: these patterns"));
         m_app->clickTab("Patterns");
-        QVERIFY(m_app->shows("Weak structure: the windows"));
+        QVERIFY(m_app->shows("Another number of patterns will not change that"));
     }
 };
 

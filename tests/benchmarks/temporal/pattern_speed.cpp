@@ -1,6 +1,7 @@
 // Times the stages of finding patterns in simulated groups of four, 32 minutes a session, and the network's
 // fused layers against libtorch's own. The arguments are numbers of sessions; by default 12 and 100.
 
+#include "core/temporal/paper/network_loader.h"
 #include "tests/core/numeric/support/numeric_support.h"
 #include "tests/core/temporal/planted/planted_study.h"
 
@@ -30,13 +31,13 @@ double trustworthinessOf(const Patterns& patterns) {
     return test::trustworthiness(codes, map);
 }
 
-void timeStudy(int sessions) {
+void timeStudy(int sessions, const char* method, const Settings& settings) {
     const test::PlantedStudy study = test::simulatedStudy({.duration = 32min}, sessions);
     const Job job;
     Patterns patterns;
-    const double total = secondsOf([&] { patterns = findPatterns(study.sessions, {}, job); });
+    const double total = secondsOf([&] { patterns = findPatterns(study.sessions, settings, job); });
     auto stages = job.secondsPerStage();
-    std::printf("| %8d | %7zu |", sessions, patterns.windows.size());
+    std::printf("| %-11s | %8d | %7zu |", method, sessions, patterns.windows.size());
     for (const Stage stage :
          {Stage::Features, Stage::SelectK, Stage::Train, Stage::Silhouette, Stage::Umap}) {
         std::printf(" %10.2f |", stages[stage]);
@@ -65,10 +66,13 @@ int main(int argc, char** argv) {
     std::printf("Loading libtorch: %.2f s\n", secondsOf([] { createNetwork({7, 32}); }));
     std::printf("Training steps, windows per second: %.0f fused, %.0f stock\n\n", windowsPerSecond(false),
                 windowsPerSecond(true));
-    std::puts("| Sessions | Windows |   Features |   Choose k |      Train | Silhouette |       UMAP | Total "
+    std::puts("| Method      | Sessions | Windows |   Features |   Choose k |      Train | Silhouette |      "
+              " UMAP | Total "
               "|   ARI | Trustworthiness |");
     const QStringList sizes = QCoreApplication::arguments().mid(1);
     for (const QString& size : sizes.isEmpty() ? QStringList{"12", "100"} : sizes) {
-        timeStudy(size.toInt());
+        timeStudy(size.toInt(), "default", {});
+        timeStudy(size.toInt(), "paper, fast", {.method = Method::Paper, .isFast = true});
+        timeStudy(size.toInt(), "paper", {.method = Method::Paper});
     }
 }

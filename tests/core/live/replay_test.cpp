@@ -226,13 +226,46 @@ private Q_SLOTS:
         QCOMPARE(test::Listening(secure).failure->file, secure.identityFile);
     }
 
-    void endsWithThePatternsOfTheOfflineModel() {
+    void hasTheFinalPatternsAndPhasesFromTheStart() {
+        const auto prepared = [](int index) {
+            return prepareSession(simulateSession({}, index).recording, {}, {});
+        };
+        const Patterns trained = findPatterns(std::vector{prepared(0), prepared(1), prepared(2)}, {}, Job());
+        const Patterns offline = applyModel(trained.model, std::vector{prepared(3)}, {}, Job());
+
+        test::Listening receiver({.model = SavedModel{trained.model, {}}});
+        live::replay({simulateSession({}, 3).recording}, receiver.replaying());
+        receiver.stop();
+        const auto same = std::ranges::count_if(offline.windows, [&](const PatternWindow& window) {
+            return receiver.windows.at(window.window).patterns.at(window.pair).name ==
+                   offline.clusters.at(window.cluster).name;
+        });
+        QCOMPARE_GE(same, std::ssize(offline.windows) * 9 / 10);
+        QCOMPARE(jsonOf(receiver.windows.front())["phase"],
+                 offline.phases.at(offline.episodes.front().cluster).name);
+    }
+
+    void namesNoPatternAfterAStreamThatIsMissing() {
+        const Patterns trained =
+            findPatterns(std::vector{prepareSession(simulateSession({}, 0).recording, {}, {})},
+                         {.features = {"speech_now", "turn_count", "dist_mean"}}, Job());
+        const QRegularExpression ofDistance("apart|reach|close");
+        QVERIFY(std::ranges::any_of(
+            trained.clusters, [&](const Pattern& pattern) { return pattern.name.contains(ofDistance); }));
+
+        test::Listening receiver({.model = SavedModel{trained.model, {}}});
+        live::replay({simulateSession({.hasPose = false}, 1).recording}, receiver.replaying());
+        receiver.stop();
+        QVERIFY(!receiver.windows.empty());
+        for (const live::WindowResult& window : receiver.windows) {
+            QVERIFY(window.patterns[0].cluster && !window.patterns[0].name.contains(ofDistance));
+        }
+    }
+
+    void endsWithThePatternsOfTheOfflineNetwork() {
         const auto prepared = [](const Recording& recording) { return prepareSession(recording, {}, {}); };
-        Patterns trained =
-            findPatterns(std::vector{prepared(simulateSession({}, 0).recording)}, {.clusters = 4}, Job());
-        PatternModel model = readModel(trained.model);
-        model.context = ContextScope::None;
-        trained.model = writeModel(model);
+        const Patterns trained = findPatterns(std::vector{prepared(simulateSession({}, 0).recording)},
+                                              {.clusters = 4, .method = Method::Paper}, Job());
         // It ends with a window, whose z-scores are thus those of the whole session.
         ImportedSession source{simulateSession({}, 1).recording, {.end = 15s + 32s + 26 * 16s}};
         const std::vector whole{prepareSession(source.recording, source.adjustments, {})};

@@ -36,14 +36,15 @@ private Q_SLOTS:
 
     void structureStaysUnlessItsSettingsChange() {
         for (const Settings& settings :
-             {Settings{.clusters = 3}, Settings{.seed = 1}, Settings{.features = {"all"}}}) {
-            QCOMPARE(keptFor(settings).sessions.size(), 2U);
+             {Settings{.clusters = 3}, Settings{.seed = 1}, Settings{.features = {"all"}},
+              Settings{.method = Method::Paper, .isFast = true}}) {
+            QCOMPARE(keptFor(settings).size(), 2U);
         }
         for (const Settings& settings :
              {Settings{}, Settings{.skip = 0s}, Settings{.window = 16s}, Settings{.stride = 8s},
               Settings{.minSpeech = 1s}, Settings{.minGaze = 1s}, Settings{.nearMetres = 1},
               Settings{.ignoredObjects = {"card"}}}) {
-            QCOMPARE(keptFor(settings).sessions.size(), 0U);
+            QCOMPARE(keptFor(settings).size(), 0U);
         }
     }
 
@@ -53,8 +54,8 @@ private Q_SLOTS:
         renamed.people["A"].name = "Z";
         m_project->setAdjustments(entries[0].folderName, renamed);
         const EarlierResults kept = keptFor({});
-        QCOMPARE(kept.sessions.size(), 1U);
-        QVERIFY(kept.sessions.contains(entries[1].recording));
+        QCOMPARE(kept.size(), 1U);
+        QVERIFY(kept.contains(entries[1].recording));
 
         const Run run = analyse(*m_project, {}, AnalysisScope::Structure);
         const Run afresh = analyse(*m_project, {}, AnalysisScope::Structure);
@@ -81,20 +82,6 @@ private Q_SLOTS:
         QCOMPARE(m_project->prepare(during.sessions[0], {}).duration, Time(100s));
         QCOMPARE(analyse(*m_project, {.seed = 1}, AnalysisScope::Structure).sessions[0].duration(),
                  Time(200s));
-    }
-
-    void anotherStrideNeedsNoTrainingAndGivesTheSame() {
-        analyse(*m_project, {}, AnalysisScope::Everything);
-        const Patterns reused =
-            analyse(*m_project, {.stride = 8s}, AnalysisScope::Everything).patterns.value();
-        const Patterns afresh =
-            analyse(*m_project, {.stride = 8s}, AnalysisScope::Everything).patterns.value();
-        QCOMPARE(reused.trainedWindows, 0);
-        QCOMPARE_GT(afresh.trainedWindows, 0);
-        QVERIFY(haveSameBits(reused.windows, afresh.windows));
-        QVERIFY(haveSameBits(reused.evidence, afresh.evidence));
-        QCOMPARE(reused.quality.nullSilhouette, afresh.quality.nullSilhouette);
-        QCOMPARE(reused.model, afresh.model);
     }
 };
 

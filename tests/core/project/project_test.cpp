@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void refusesANewerFormat() {
         Project(m_path, Project::IfMissing::Create).setSettings({});
-        tamper("PRAGMA user_version = 2");
+        tamper("PRAGMA user_version = 999");
         QVERIFY(test::refusalOf([&] { const Project newer(m_path); })->what.text().contains("newer"));
     }
 

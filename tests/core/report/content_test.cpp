@@ -78,7 +78,8 @@ private Q_SLOTS:
             const std::vector<SessionPhase> found = phasesOf(SessionFacts(source, session));
             QCOMPARE(found.size(), planted.size());
             for (std::size_t i = 0; i < found.size(); ++i) {
-                QVERIFY(std::chrono::abs(found[i].span.end - planted[i].span.end) <= 24s);
+                QCOMPARE(found[i].spans.size(), 1U);
+                QVERIFY(std::chrono::abs(found[i].spans.begin()->end - planted[i].span.end) <= 6s);
             }
         }
     }
@@ -93,6 +94,21 @@ private Q_SLOTS:
         }
         MURMR_SAYS(test::wordsOf(sessionReport(source, 0, {}).sections.front()), QString("Weak structure"));
         MURMR_SAYS(test::wordsOf(studyReport(source, {}).sections.front()), QString("Weak structure"));
+        const QString words = test::wordsOf(sessionReport(source, 0, {}));
+        QVERIFY(!words.contains("How each pair worked") && !words.contains("Commonest pattern"));
+    }
+
+    void theMethodsSayWhatRan() {
+        test::AnalysedStudy study({simulateSession({}, 0).recording}, AnalysisScope::Everything);
+        const auto methods = [&] {
+            return test::wordsOf(studyReport(Source(study.project(), false), {}).sections.back());
+        };
+        QVERIFY(methods().contains("hidden Markov") && methods().contains("joint gaze") &&
+                !methods().contains("autoencoder"));
+        analyse(study.project(), {.features = {"dist_mean"}}, AnalysisScope::Everything);
+        QVERIFY(methods().contains("distance (") && !methods().contains("joint gaze ("));
+        analyse(study.project(), {.method = Method::Paper}, AnalysisScope::Everything);
+        MURMR_SAYS(methods(), QString("trained on 168 windows with seed 0, for 20 epochs"));
     }
 
     void sessionNumbersEqualTheTables() {

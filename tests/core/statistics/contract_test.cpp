@@ -1,6 +1,5 @@
 #include "core/base/parallel.h"
 #include "core/demo/simulation.h"
-#include "core/statistics/pattern_summaries.h"
 #include "tests/core/statistics/hand_study.h"
 #include "tests/support/runner.h"
 
@@ -68,8 +67,6 @@ class ContractTest : public QObject {
                                         }),
                      key);
         }
-        QCOMPARE(summarisePatterns(study.input()).size(),
-                 study.run.patterns ? study.run.patterns->clusters.size() : 0);
     }
 
 private Q_SLOTS:

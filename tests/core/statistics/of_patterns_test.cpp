@@ -1,4 +1,4 @@
-#include "core/statistics/pattern_summaries.h"
+#include "core/statistics/pattern_examples.h"
 #include "tests/core/statistics/hand_study.h"
 #include "tests/support/recordings.h"
 #include "tests/support/runner.h"
@@ -131,8 +131,6 @@ private Q_SLOTS:
                         {4, 1, 1, 1, 4, 1, 1, 1}));
         QVERIFY(isClose(m_study->compute("shapley").numbers("mean_absolute_shap, mean_shap_in_pattern"),
                         {0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5}));
-        QVERIFY(
-            summarisePatterns(m_study->input()).at(1).rule.startsWith("Likely with distance high (z > 0.0"));
     }
 
     void holdsOutWholeSessions() {
@@ -153,10 +151,13 @@ private Q_SLOTS:
         for (std::size_t i = 0; const float code : {0.0F, 0.1F, -0.2F, 5.0F, -6.0F, 0.3F, 7.0F, -6.2F}) {
             m_study->run.patterns->windows[i++].latent[3] = code;
         }
-        const auto summaries = summarisePatterns(m_study->input());
         // Window 1 is nearer to the mean than 5 and 2, but overlaps window 0.
-        QCOMPARE(summaries.at(0).typicalWindows, (std::vector<std::size_t>{0, 5, 2}));
-        QVERIFY(summaries.at(1).typicalWindows.empty());
+        QCOMPARE(examplesOf(m_study->run, PatternLevel::Pairs, 0, 3), (std::vector<std::size_t>{0, 5, 2}));
+        QVERIFY(examplesOf(m_study->run, PatternLevel::Pairs, 1, 3).empty());
+
+        const Interval third = m_study->run.sessions[0].structure.windows()[2];
+        m_study->run.patterns->episodes = {{.pair = wholeGroup, .cluster = 1, .span = third}};
+        QCOMPARE(examplesOf(m_study->run, PatternLevel::Groups, 1, 3), std::vector<std::size_t>{2});
     }
 };
 

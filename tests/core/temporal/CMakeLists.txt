@@ -1,2 +1,2 @@
 add_subdirectory(planted)
-murmr_add_tests(temporal LINK murmr_planted murmr_numeric_support)
+murmr_add_tests(temporal LINK murmr_planted murmr_numeric_support Eigen3::Eigen)

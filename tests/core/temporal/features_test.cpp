@@ -1,6 +1,6 @@
-#include "core/temporal/dyad_series.h"
-#include "core/temporal/feature_choice.h"
-#include "core/temporal/features.h"
+#include "core/temporal/features/dyad_series.h"
+#include "core/temporal/features/feature_choice.h"
+#include "core/temporal/features/features.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 

@@ -1,4 +1,4 @@
-#include "core/temporal/network_loader.h"
+#include "core/temporal/paper/network_loader.h"
 #include "tests/core/numeric/support/numeric_support.h"
 #include "tests/support/runner.h"
 

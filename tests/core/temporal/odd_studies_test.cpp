@@ -55,7 +55,7 @@ private Q_SLOTS:
     void givesMoreClustersThanThereAreModes() {
         const auto study = test::simulatedStudy({.duration = 12min}, 2);
         const Patterns patterns = findPatterns(study.sessions, {.clusters = 20}, Job());
-        QCOMPARE(patterns.clusters.size(), 20U);
+        QCOMPARE(std::ranges::count_if(patterns.clusters, &Pattern::windowCount), 20);
         QVERIFY(isSound(patterns));
     }
 
@@ -67,7 +67,22 @@ private Q_SLOTS:
             QCOMPARE(window.cluster == noCluster, window.session == 1);
         }
         QVERIFY(isSound(patterns) && mentions(patterns, "under half"));
+        QVERIFY(patterns.episodesOf(1, 0).empty() && !patterns.episodesOf(1, wholeGroup).empty());
         QCOMPARE(patterns.notes.back().session, study.sessions[1].name);
+    }
+
+    void unobservedTimeIsInNoEpisode() {
+        auto study = test::simulatedStudy({.hasSpeech = false, .hasGaze = false}, 2);
+        for (Dyad& dyad : study.sessions[0].dyads) {
+            std::fill(dyad.distances.begin() + 200, dyad.distances.begin() + 260, unknown);
+        }
+        const Patterns patterns = findPatterns(study.sessions, {}, Job());
+        for (const std::int32_t pair : {wholeGroup, 0}) {
+            IntervalSet known;
+            std::ranges::for_each(patterns.episodesOf(0, pair),
+                                  [&](const Episode& episode) { known.append(episode.span); });
+            QVERIFY(known.contains(180s) && known.overlapping({201s, 259s}).empty() && known.contains(280s));
+        }
     }
 
     void takesAnyWindow_data() {

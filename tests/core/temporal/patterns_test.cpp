@@ -1,13 +1,11 @@
 #include "core/base/parallel.h"
-#include "core/temporal/model_search.h"
 #include "core/temporal/pattern_model.h"
 #include "tests/core/temporal/planted/planted_study.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
 
 #include <QCborMap>
-
-#include <set>
+#include <QRegularExpression>
 
 namespace murmr {
 
@@ -51,16 +49,57 @@ private Q_SLOTS:
             QCOMPARE_LT(std::abs(sum) / static_cast<double>(m_patterns.windows.size()), 0.1);
         }
         QVERIFY(std::ranges::any_of(m_patterns.clusters, [](const Pattern& pattern) {
-            return pattern.profile[4] > 1 && pattern.name.startsWith("Farther apart");
+            return pattern.profile[4] > 1 && pattern.means[4] > 3;
         }));
     }
 
     void showsTheEvidenceForEachCount() {
-        QCOMPARE(m_patterns.evidence.size(), 9U);
-        QCOMPARE(m_patterns.evidence[2].k, 4.0);
-        QCOMPARE_LT(m_patterns.evidence[2].confusion, 0.5);
-        QCOMPARE_GT(m_patterns.evidence[3].confusion, 0.7);
+        const auto separationAt = [&](double k) {
+            return std::ranges::find(m_patterns.evidence, k, &ClusterCountEvidence::k)->separation;
+        };
+        QCOMPARE_GT(separationAt(4), markov::Options().leastSeparation);
+        QCOMPARE_LT(separationAt(5), markov::Options().leastSeparation);
         QCOMPARE_GT(m_patterns.quality.silhouette, m_patterns.quality.nullSilhouette + 0.1);
+        QCOMPARE_GT(m_patterns.quality.stability, 0.8);
+    }
+
+    void episodesFillTheAnalysedTimeAndFollowThePlantedPhases() {
+        for (std::int32_t pair = wholeGroup; pair < 6; ++pair) {
+            const auto episodes = m_patterns.episodesOf(1, pair);
+            QCOMPARE(episodes.size(), m_study.phases[1].size());
+            Time end = Settings().skip;
+            for (auto planted = m_study.phases[1].begin(); const Episode& episode : episodes) {
+                QCOMPARE(episode.span.start, std::exchange(end, episode.span.end));
+                QCOMPARE_LE(std::chrono::abs(end - planted++->span.end), 6s);
+                QVERIFY(episode.probability > 0.9 && episode.probability <= 1);
+            }
+            QCOMPARE(end, m_study.sessions[1].duration);
+        }
+    }
+
+    void dependsNeitherOnTheSeedNorOnAnyName() {
+        // The sessions change places, and A becomes the last of the four.
+        Adjustments renamed;
+        renamed.people["A"].name = "Z";
+        std::vector<Session> sessions;
+        for (const int index : {1, 0}) {
+            sessions.push_back(
+                prepareSession(simulateSession({.duration = 12min}, index).recording, renamed, {}));
+        }
+        constexpr std::array formerPairs{3, 4, 0, 5, 1, 2};
+        const std::size_t perPair = m_patterns.windows.size() / 12;
+        for (const Method method : {Method::Default, Method::Paper}) {
+            const Patterns before = findPatterns(m_study.sessions, {.method = method}, Job());
+            const Patterns after = findPatterns(sessions, {.method = method}, Job());
+            for (const PatternWindow& window : after.windows) {
+                const PatternWindow& same =
+                    before.windows[((1 - window.session) * 6 + formerPairs.at(window.pair)) * perPair +
+                                   window.window];
+                QCOMPARE(window.cluster, same.cluster);
+                QCOMPARE(window.umap, same.umap);
+            }
+        }
+        QCOMPARE(findPatterns(m_study.sessions, {.seed = 5}, Job()).model, m_patterns.model);
     }
 
     void isTheSameOnOneThread() {
@@ -102,6 +141,18 @@ private Q_SLOTS:
                     std::ssize(otherPairs) / 20);
     }
 
+    void aModelNamesNothingAfterAStreamThatIsMissing() const {
+        const QRegularExpression ofDistance("apart|reach|close");
+        const auto namesDistance = [&](const Pattern& pattern) {
+            return pattern.windowCount > 0 && pattern.name.contains(ofDistance);
+        };
+        const Patterns applied =
+            applyModel(m_patterns.model, test::simulatedStudy({.hasPose = false}, 2).sessions, {}, Job());
+        QVERIFY(std::ranges::any_of(m_patterns.clusters, namesDistance));
+        QVERIFY(std::ranges::none_of(applied.clusters, namesDistance) &&
+                std::ranges::none_of(applied.phases, namesDistance));
+    }
+
     void pruningKeepsThePatterns() const {
         const Patterns pruned = findPatterns(m_study.sessions, {.features = {"auto"}}, Job());
         QCOMPARE_LT(pruned.features.size(), 24U);
@@ -110,31 +161,20 @@ private Q_SLOTS:
         QCOMPARE_GE(test::recovery(m_study, pruned.windows), 0.85);
     }
 
-    void searchesModelsOnHeldOutSessions() {
-        const auto study = test::simulatedStudy({.people = 2, .duration = 4min, .modes = 2}, 2);
-        const auto trials = searchModels(study.sessions, defaultFeatures(), {}, 2, Job());
-        QCOMPARE(trials.size(), 14U);
-        std::set<double> errors;
-        for (const ModelTrial& trial : trials) {
-            // Z-scores have a variance of 1, which is the error of guessing 0.
-            QVERIFY2(trial.reconstructionError > 0 && trial.reconstructionError < 2,
-                     qPrintable(trial.parameter));
-            errors.insert(trial.reconstructionError);
-        }
-        QVERIFY2(errors.size() == trials.size(), "Each change must reach the network");
-        QVERIFY(searchModels(std::span(study.sessions).first(1), defaultFeatures(), {}, 2, Job()).empty());
-    }
-
     void refusesWhatIsNoModel() {
-        PatternModel shortOfWeights = readModel(m_patterns.model);
-        shortOfWeights.weights.pop_back();
-        for (const QByteArray& bytes :
-             {QByteArray(), m_patterns.model.chopped(1), writeModel(shortOfWeights)}) {
+        std::vector damaged(4, readModel(m_patterns.model));
+        damaged[0].names.pop_back();
+        damaged[1].phaseNames.pop_back();
+        std::get<markov::Model>(damaged[2].learnt).patterns.covariance[3][3] = -1;
+        std::get<markov::Model>(damaged[3].learnt).phases.odds[0][0] = 0;
+        std::vector refused{QByteArray(), m_patterns.model.chopped(1)};
+        std::ranges::transform(damaged, std::back_inserter(refused), writeModel);
+        for (const QByteArray& bytes : refused) {
             QVERIFY(
                 test::refusalOf([&] { readModel(bytes); }).value_or(Note()).what.text().contains("damaged"));
         }
         QCborMap newer = QCborValue::fromCbor(m_patterns.model).toMap();
-        newer[QString("version")] = 2;
+        newer[QString("version")] = 3;
         QVERIFY(test::refusalOf([&] { readModel(newer.toCborValue().toCbor()); })
                     .value_or(Note())
                     .what.text()

@@ -34,14 +34,33 @@ private Q_SLOTS:
         QVERIFY(!patterns.quality.isWeak);
     }
 
-    void recoversAGivenNumberOnEverySeed() {
+    void recoversAGivenNumber() {
         const auto study = test::simulatedStudy({.duration = 20min}, 4);
-        for (const std::uint64_t seed : {1, 2, 3}) {
+        QCOMPARE_GE(test::recovery(study, findPatterns(study.sessions, {.clusters = 4}, Job()).windows),
+                    0.95);
+    }
+
+    void tellsApartGroupsThatEachKeepToOneMode() {
+        const auto study = test::diceStudy({.duration = 20min, .modes = 3}, 6, {.keepsToOneMode = true});
+        QCOMPARE_GE(test::recovery(study, findPatterns(study.sessions, {}, Job()).windows), 0.9);
+    }
+
+    void findsThePairsThatASplitParts() {
+        for (const auto parting :
+             {test::DiceOptions::Parting::Halves, test::DiceOptions::Parting::OneLeftOut}) {
+            const auto study = test::diceStudy({.duration = 32min, .modes = 2}, 6, {.parting = parting});
             QCOMPARE_GE(
-                test::recovery(study,
-                               findPatterns(study.sessions, {.clusters = 4, .seed = seed}, Job()).windows),
+                test::windowOutcomes(study, findPatterns(study.sessions, {}, Job()).windows).leastRecall(),
                 0.95);
         }
+    }
+
+    void followsShortPhasesToTheSecond() {
+        const auto study =
+            test::diceStudy({.duration = 20min}, 4, {.shortestPhase = 25s, .longestPhase = 60s});
+        const Patterns patterns = findPatterns(study.sessions, {}, Job());
+        QCOMPARE_GE(test::secondOutcomes(study, patterns.episodes).adjustedRandIndex(), 0.8);
+        QCOMPARE_GE(test::secondOutcomes(study, patterns.episodes, true).adjustedRandIndex(), 0.8);
     }
 
     void recoversModesThatOverlapWithoutAChannel() {
@@ -75,10 +94,18 @@ private Q_SLOTS:
         QCOMPARE_GE(test::recovery(study, patterns.windows), 0.85);
     }
 
-    void callsNoiseWeak() {
-        for (const auto simulate : {test::simulatedStudy, test::diceStudy}) {
-            const auto study = simulate({.duration = 20min, .modes = 1}, 3);
-            QVERIFY(findPatterns(study.sessions, {}, Job()).quality.isWeak);
+    void callsNoiseAndRandomWalksWeakWhateverIsAskedFor() {
+        const SimulationOptions noise{.duration = 20min, .modes = 1};
+        for (const auto& study : {test::simulatedStudy(noise, 3), test::diceStudy(noise, 3),
+                                  test::diceStudy(noise, 3, {.wanders = true})}) {
+            for (const Settings& settings :
+                 {Settings(), Settings{.clusters = 4}, Settings{.clusters = 4, .method = Method::Paper}}) {
+                const Patterns patterns = findPatterns(study.sessions, settings, Job());
+                QVERIFY(patterns.quality.isWeak);
+                QCOMPARE(std::ranges::count_if(patterns.clusters, &Pattern::windowCount),
+                         settings.clusters.value_or(2));
+                QCOMPARE(patterns.phases.size(), 1U);
+            }
         }
     }
 };

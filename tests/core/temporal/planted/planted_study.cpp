@@ -7,6 +7,7 @@ namespace murmr::test {
 void PlantedStudy::add(const SimulatedSession& simulated) {
     sessions.push_back(prepareSession(simulated.recording, {}, {}));
     phases.push_back(simulated.phases);
+    pairPhases.emplace_back(sessions.back().dyads.size(), simulated.phases);
 }
 
 PlantedStudy simulatedStudy(const SimulationOptions& options, int sessions) {
@@ -17,27 +18,64 @@ PlantedStudy simulatedStudy(const SimulationOptions& options, int sessions) {
     return study;
 }
 
-int plantedMode(const PlantedStudy& study, const PatternWindow& window, const Settings& settings) {
-    const Time start = settings.skip + window.window * settings.stride;
-    for (const Phase& phase : study.phases[window.session]) {
-        if (phase.span.start <= start && start + settings.window <= phase.span.end) {
-            return phase.mode;
+int modeDuring(std::span<const Phase> phases, Interval span) {
+    const auto phase =
+        std::ranges::find_if(phases, [&](const Phase& one) { return span.clippedTo(one.span) == span; });
+    return phase != phases.end() ? phase->mode : noCluster;
+}
+
+double Outcomes::adjustedRandIndex() const {
+    return planted.empty() ? 0 : murmr::adjustedRandIndex(planted, found);
+}
+
+double Outcomes::leastRecall() const {
+    const std::vector<Indices> byMode = membersOf(planted);
+    std::vector<double> recalls(byMode.size());
+    for (const Indices& members : membersOf(found)) {
+        const std::vector<Indices> modes = membersOf(subsetOf(planted, members));
+        if (const auto most = std::ranges::max_element(modes, {}, &Indices::size); most != modes.end()) {
+            const auto mode = most - modes.begin();
+            recalls[mode] += static_cast<double>(most->size()) / static_cast<double>(byMode[mode].size());
         }
     }
-    return noCluster;
+    return std::ranges::min(recalls);
+}
+
+Outcomes windowOutcomes(const PlantedStudy& study, std::span<const PatternWindow> windows,
+                        const Settings& settings) {
+    Outcomes outcomes;
+    for (const PatternWindow& window : windows) {
+        const Time start = settings.skip + window.window * settings.stride;
+        const int mode =
+            modeDuring(study.pairPhases[window.session][window.pair], {start, start + settings.window});
+        if (mode != noCluster && window.cluster != noCluster) {
+            outcomes.planted.push_back(mode);
+            outcomes.found.push_back(window.cluster);
+        }
+    }
+    return outcomes;
+}
+
+Outcomes secondOutcomes(const PlantedStudy& study, std::span<const Episode> episodes, bool ofGroups) {
+    Outcomes outcomes;
+    for (const Episode& episode : episodes) {
+        if ((episode.pair == wholeGroup) != ofGroups) {
+            continue;
+        }
+        const auto& phases =
+            ofGroups ? study.phases[episode.session] : study.pairPhases[episode.session][episode.pair];
+        for (Time time = episode.span.start + 500ms; time < episode.span.end; time += 1s) {
+            if (const int mode = modeDuring(phases, {time, time + 1us}); mode != noCluster) {
+                outcomes.planted.push_back(mode);
+                outcomes.found.push_back(episode.cluster);
+            }
+        }
+    }
+    return outcomes;
 }
 
 double recovery(const PlantedStudy& study, std::span<const PatternWindow> windows, const Settings& settings) {
-    Labels planted;
-    Labels found;
-    for (const PatternWindow& window : windows) {
-        const int mode = plantedMode(study, window, settings);
-        if (mode != noCluster && window.cluster != noCluster) {
-            planted.push_back(mode);
-            found.push_back(window.cluster);
-        }
-    }
-    return planted.empty() ? 0 : adjustedRandIndex(planted, found);
+    return windowOutcomes(study, windows, settings).adjustedRandIndex();
 }
 
 } // namespace murmr::test

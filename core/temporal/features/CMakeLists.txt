@@ -1,0 +1,1 @@
+murmr_add_library(features PUBLIC murmr_recording murmr_numeric)

@@ -1,0 +1,1 @@
+murmr_add_library(pattern_results PUBLIC murmr_features)
