@@ -1101,6 +1101,10 @@ Ein Klick springt zum nächsten Beginn dieses Musters.</translation>
         <source>speed %1 cm/s</source>
         <translation>Tempo %1 cm/s</translation>
     </message>
+    <message>
+        <source>mostly silence</source>
+        <translation>meist Stille</translation>
+    </message>
 </context>
 <context>
     <name>murmr::ProblemsCard</name>
@@ -4199,26 +4203,6 @@ Zwischen den Bedingungen wurde kein Unterschied vorgegeben.
         <translation>Kompilieren oder installieren Sie MURMR erneut.</translation>
     </message>
     <message>
-        <source>Mostly %1 speaks.</source>
-        <translation>Meist spricht %1.</translation>
-    </message>
-    <message>
-        <source>Mostly %1 and %2 speak.</source>
-        <translation>Meist sprechen %1 und %2.</translation>
-    </message>
-    <message>
-        <source>Both speak.</source>
-        <translation>Beide sprechen.</translation>
-    </message>
-    <message>
-        <source>Several people speak, %1 most.</source>
-        <translation>Mehrere sprechen, am meisten %1.</translation>
-    </message>
-    <message>
-        <source>Several people speak.</source>
-        <translation>Mehrere sprechen.</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>Was war in dieser Sitzung wichtig, das die Headsets nicht messen konnten?</translation>
     </message>
@@ -6972,8 +6956,8 @@ Gelabelt: %2</translation>
         <translation>Zwei Hidden-Markov-Modelle mit normalverteilten Emissionen gaben jeder Gruppe eine Folge von Phasen und jedem Paar eine Folge von Mustern, deren Wahrscheinlichkeiten von der Phase abhängen. Fehlende Indikatoren gingen nicht in die Likelihood ein.</translation>
     </message>
     <message>
-        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
-        <translation>Die Modelle wurden mit Viterbi-Training angepasst, wobei die zwei ähnlichsten Zustände vereint wurden, bis alle mindestens %1 Standardabweichungen auseinanderlagen. Die Zahl der Phasen war %2.</translation>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The phases, of which there were %2, were then refined by the Baum–Welch algorithm.</source>
+        <translation>Die Modelle wurden mit Viterbi-Training angepasst, wobei die zwei ähnlichsten Zustände vereint wurden, bis alle mindestens %1 Standardabweichungen auseinanderlagen. Die Phasen, von denen es %2 gab, wurden dann mit dem Baum-Welch-Algorithmus verfeinert.</translation>
     </message>
     <message>
         <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
@@ -7138,6 +7122,10 @@ Gelabelt: %2</translation>
     <message>
         <source>%1, %L2% sure</source>
         <translation>%1, zu %L2 % sicher</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the talk.</source>
+        <translation>%1 hatte %2 der Redezeit.</translation>
     </message>
 </context>
 <context>

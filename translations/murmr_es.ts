@@ -1101,6 +1101,10 @@ Haga clic para ir a su próxima aparición.</translation>
         <source>speed %1 cm/s</source>
         <translation>velocidad de %1 cm/s</translation>
     </message>
+    <message>
+        <source>mostly silence</source>
+        <translation>silencio la mayor parte del tiempo</translation>
+    </message>
 </context>
 <context>
     <name>murmr::ProblemsCard</name>
@@ -4199,26 +4203,6 @@ No se introdujo ninguna diferencia entre las condiciones.
         <translation>Compile o instale MURMR de nuevo.</translation>
     </message>
     <message>
-        <source>Mostly %1 speaks.</source>
-        <translation>Habla sobre todo %1.</translation>
-    </message>
-    <message>
-        <source>Mostly %1 and %2 speak.</source>
-        <translation>Hablan sobre todo %1 y %2.</translation>
-    </message>
-    <message>
-        <source>Both speak.</source>
-        <translation>Hablan ambos.</translation>
-    </message>
-    <message>
-        <source>Several people speak, %1 most.</source>
-        <translation>Hablan varias personas, sobre todo %1.</translation>
-    </message>
-    <message>
-        <source>Several people speak.</source>
-        <translation>Hablan varias personas.</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>¿Qué fue importante en esta sesión que los visores no pudieran medir?</translation>
     </message>
@@ -6972,8 +6956,8 @@ Etiquetado: %2</translation>
         <translation>Dos modelos ocultos de Markov con emisiones normales dieron a cada grupo una secuencia de fases, y a cada pareja una secuencia de patrones cuyas probabilidades dependen de la fase. Los indicadores ausentes se omitieron de la verosimilitud.</translation>
     </message>
     <message>
-        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
-        <translation>Los modelos se ajustaron con entrenamiento de Viterbi, uniendo los dos estados más parecidos hasta que todos distaron al menos %1 desviaciones típicas. El número de fases fue %2.</translation>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The phases, of which there were %2, were then refined by the Baum–Welch algorithm.</source>
+        <translation>Los modelos se ajustaron con entrenamiento de Viterbi, uniendo los dos estados más parecidos hasta que todos distaron al menos %1 desviaciones típicas. Las fases, que fueron %2, se refinaron después con el algoritmo de Baum-Welch.</translation>
     </message>
     <message>
         <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
@@ -7138,6 +7122,10 @@ Etiquetado: %2</translation>
     <message>
         <source>%1, %L2% sure</source>
         <translation>%1, certeza del %L2 %</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the talk.</source>
+        <translation>%1 tuvo el %2 de la conversación.</translation>
     </message>
 </context>
 <context>

@@ -1100,6 +1100,10 @@ Click to go to where it next begins.</source>
         <source>speed %1 cm/s</source>
         <translation>速度 %1 厘米/秒</translation>
     </message>
+    <message>
+        <source>mostly silence</source>
+        <translation>多数时间无声</translation>
+    </message>
 </context>
 <context>
     <name>murmr::ProblemsCard</name>
@@ -4195,26 +4199,6 @@ truth.csv 以秒为单位列出了预设的各个阶段及其工作方式。
         <translation>请重新构建或安装 MURMR。</translation>
     </message>
     <message>
-        <source>Mostly %1 speaks.</source>
-        <translation>主要是 %1 在发言。</translation>
-    </message>
-    <message>
-        <source>Mostly %1 and %2 speak.</source>
-        <translation>主要是 %1 和 %2 在发言。</translation>
-    </message>
-    <message>
-        <source>Both speak.</source>
-        <translation>两人都在发言。</translation>
-    </message>
-    <message>
-        <source>Several people speak, %1 most.</source>
-        <translation>多人发言，%1 最多。</translation>
-    </message>
-    <message>
-        <source>Several people speak.</source>
-        <translation>多人发言。</translation>
-    </message>
-    <message>
         <source>What mattered in this session that the headsets could not have measured?</source>
         <translation>本场次中有哪些重要的事情是头显测不到的？</translation>
     </message>
@@ -6968,8 +6952,8 @@ Labelled: %2</source>
         <translation>两个具有正态发射分布的隐马尔可夫模型为每个小组给出阶段序列，并为每一对给出模式序列，模式的概率取决于所处阶段。缺失的指标不计入似然。</translation>
     </message>
     <message>
-        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The number of phases was %2.</source>
-        <translation>模型以维特比训练拟合，并不断合并最相似的两个状态，直到所有状态至少相距 %1 个标准差。阶段数为 %2。</translation>
+        <source>The models were fitted by Viterbi training, joining the two most alike states until all lay at least %1 standard deviations apart. The phases, of which there were %2, were then refined by the Baum–Welch algorithm.</source>
+        <translation>模型以维特比训练拟合，并不断合并最相似的两个状态，直到所有状态至少相距 %1 个标准差。随后用 Baum–Welch 算法对 %2 个阶段加以细化。</translation>
     </message>
     <message>
         <source>The models were saved from an earlier analysis with %1 patterns, and applied without further fitting.</source>
@@ -7134,6 +7118,10 @@ Labelled: %2</source>
     <message>
         <source>%1, %L2% sure</source>
         <translation>%1，把握 %L2%</translation>
+    </message>
+    <message>
+        <source>%1 had %2 of the talk.</source>
+        <translation>%1 的发言占 %2。</translation>
     </message>
 </context>
 <context>

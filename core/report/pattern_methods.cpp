@@ -42,7 +42,8 @@ QString countText(const Run& run) {
 QString phaseFitText(const Patterns& patterns) {
     return Text::tr("The models were fitted by Viterbi training, joining the two most alike states until all "
                     "lay at least %1 standard "
-                    "deviations apart. The number of phases was %2.")
+                    "deviations apart. The phases, of which there were %2, were then refined by the "
+                    "Baum–Welch algorithm.")
         .arg(numberText(markov::Options().leastSeparation, 2))
         .arg(patterns.phases.size());
 }

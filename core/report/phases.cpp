@@ -1,6 +1,6 @@
 #include "core/report/phases.h"
 
-#include "core/base/text.h"
+#include "core/report/wording.h"
 #include "core/temporal/results/pattern_names.h"
 
 #include <numeric>
@@ -8,9 +8,8 @@
 namespace murmr::report {
 namespace {
 
-/// Empty where there is little talk, or someone's speech is unknown for most of the time.
+/// Empty unless everyone was heard, there was talk, and one person had most of it.
 QString talkIn(const IntervalSet& spans, const SessionFacts& facts) {
-    const QStringList& people = facts.result.people;
     std::vector<double> rates;
     for (const Member& member : facts.streams.members) {
         const IntervalSet heard = member.speechCoverage.intersected(spans);
@@ -24,21 +23,15 @@ QString talkIn(const IntervalSet& spans, const SessionFacts& facts) {
     std::vector<int> order(rates.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](int person) { return rates[person]; });
-    if (total < 0.2) {
+    const auto most = std::ranges::max_element(rates);
+    constexpr double leastTalk = 0.2;
+    // Of two people, one always has over half.
+    const double leastShare = rates.size() == 2 ? 0.7 : 0.55;
+    if (total < leastTalk || *most < leastShare * total) {
         return {};
     }
-    if (rates[order[0]] >= (people.size() == 2 ? 0.75 : 0.55) * total) {
-        return Text::tr("Mostly %1 speaks.").arg(people[order[0]]);
-    }
-    if (people.size() > 2 && rates[order[0]] + rates[order[1]] >= 0.8 * total) {
-        return Text::tr("Mostly %1 and %2 speak.").arg(people[order[0]], people[order[1]]);
-    }
-    if (people.size() == 2) {
-        return Text::tr("Both speak.");
-    }
-    return rates[order[0]] >= 1.3 * rates[order[1]]
-               ? Text::tr("Several people speak, %1 most.").arg(people[order[0]])
-               : Text::tr("Several people speak.");
+    return Text::tr("%1 had %2 of the talk.")
+        .arg(facts.result.people[most - rates.begin()], percentText(*most / total));
 }
 
 } // namespace

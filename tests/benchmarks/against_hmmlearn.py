@@ -9,6 +9,7 @@ numbers of phases and patterns; hmmlearn is told four phases, or the planted num
 """
 import io
 import json
+import logging
 import shutil
 import subprocess
 import sys
@@ -126,7 +127,7 @@ def score_teams(data: Path, scratch: Path) -> None:
     activities = pd.read_csv(data / "teams.activities.csv").query("activity in ['presentation', 'discussion']")
     teams = sorted(sessions.team.unique())
     print("| Teams and method | Clusters | Balanced accuracy | Adjusted mutual information |\n|---|---|---|---|")
-    for half, chosen in (("Development half", teams[0::2]), ("Held-out half", teams[1::2])):
+    for half, chosen in (("Development half", teams[0::2]), ("Held-out half", teams[1::2]), ("All", teams)):
         project = scratch / f"{half}.murmr"
         murmr("import", project, *(data / "teams" / name for name in sessions.session[sessions.team.isin(chosen)]))
         print_against_activities(f"{half}: phases", analysed(project, "phases"), activities)
@@ -212,4 +213,6 @@ def main(kind: str, folder: str) -> None:
 
 
 if __name__ == "__main__":
+    # With a tempered likelihood, hmmlearn warns that its own does not always rise.
+    logging.getLogger("hmmlearn").setLevel(logging.ERROR)
     main(*sys.argv[1:])

@@ -31,10 +31,10 @@ def import_afresh(study: Path, project: Path) -> Cost:
     return cost_of(CLI, "import", project, study)
 
 
-def run_ours(study: Path, project: Path) -> Timings:
+def run_ours(study: Path, project: Path, method: str) -> Timings:
     timings = project.with_suffix(".json")
     importing = import_afresh(study, project)
-    analysing = cost_of(CLI, "analyze", project, "--timings", timings)
+    analysing = cost_of(CLI, "analyze", project, "--set", f"method={method}", "--timings", timings)
     return json.loads(timings.read_text()) | {
         "all": importing.seconds + analysing.seconds,
         "megabytes": max(importing.megabytes, analysing.megabytes),
@@ -75,7 +75,10 @@ def compare_analysis(pipeline: str, sessions: str, scratch: Path) -> None:
 
     study, project, out, table = (scratch / name for name in ("study", "p.murmr", "out", "windows.csv"))
     cost_of(CLI, "demo", study, "--no-media", "--sessions", sessions, "--minutes", "32")
-    ours = pd.DataFrame(run_ours(study, project) for _ in range(REPEATS)).median()
+    papers = run_ours(study, project, "paper")
+    cost_of(CLI, "export", project, "windows", "-o", table)
+    paper_windows = pd.read_csv(table)
+    ours = pd.DataFrame(run_ours(study, project, "default") for _ in range(REPEATS)).median()
     cost_of(CLI, "export", project, "windows", "-o", table)
     other_k = [cost_of(CLI, "analyze", project, "--set", f"clusters={k}").seconds for k in (3, 5, 6)]
     theirs = run_peer(pipeline, study, out)
@@ -83,17 +86,19 @@ def compare_analysis(pipeline: str, sessions: str, scratch: Path) -> None:
     their_map_of_ours = UMAP(n_components=3).fit_transform(codes_of(our_windows))
 
     print(f"| **{sessions} sessions** | | | | |")
-    print_row("Import and full analysis", ours["all"], theirs["all"],
+    print_row("Import and analysis, default method", ours["all"], theirs["all"],
               f"ARI {recovery(our_windows, study):.3f} against {recovery(their_windows, study):.3f}; "
               f"{ours.megabytes:,.0f} MB against {theirs['megabytes']:,.0f}")
-    print_row("Training, windows", ours.train_windows / ours.train, PEER_EPOCHS * len(their_windows) / theirs["train"],
-              is_rate=True)
+    print_row("Import and analysis, the paper's method", papers["all"], theirs["all"],
+              f"ARI {recovery(paper_windows, study):.3f} against {recovery(their_windows, study):.3f}")
+    print_row("The paper's training, windows", papers["train_windows"] / papers["train"],
+              PEER_EPOCHS * len(their_windows) / theirs["train"], is_rate=True)
+    print_row("The paper's choice of k", papers["select_k"], theirs["select_k"],
+              f"k = {paper_windows.cluster.nunique()} against {their_windows.cluster.nunique()}; 4 were planted")
+    print_row("Silhouette of the paper's codes", papers["silhouette"], theirs["silhouette"])
     print_row("UMAP", ours.umap, theirs["umap"],
               f"Trustworthiness {map_quality(our_windows):.3f} against {map_quality(their_windows):.3f}, "
-              f"or {map_quality(our_windows, their_map_of_ours):.3f} on our codes")
-    print_row("Choosing k", ours.select_k, theirs["select_k"],
-              f"k = {our_windows.cluster.nunique()} against {their_windows.cluster.nunique()}; 4 were planted")
-    print_row("Silhouette", ours.silhouette, theirs["silhouette"])
+              f"or {map_quality(our_windows, their_map_of_ours):.3f} on our indicators")
     print_row("Sociograms and metrics", ours.structure, theirs["structure"])
     print(f"| Another k | {statistics.median(other_k):.2f} s | | | |", flush=True)
 

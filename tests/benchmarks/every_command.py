@@ -17,9 +17,8 @@ SHAPES = ("1x2x2", "1x20x32", "1x4x240", "12x4x32", "100x4x32", "1000x4x32")
 def table_names() -> list[str]:
     usage = subprocess.run([CLI, "export", "--help"], capture_output=True, text=True, check=True).stdout
     tables: list[str] = re.findall(r"\w+", re.findall(r"\{(sessions,.*?)\}", usage, re.DOTALL)[0])
-    # It trains a network for each of its rows, and would take longer than all the rest.
-    tables.remove("model_search")
-    return tables
+    # These train the paper's network, and would take longer than all the rest.
+    return [table for table in tables if table not in ("model_search", "method_agreement")]
 
 
 def costs_on(shape: str, scratch: Path) -> Iterator[tuple[str, Cost]]:

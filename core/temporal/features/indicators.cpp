@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t stepSeconds = stepLength.count();
 constexpr std::size_t rhythmReach = 8;
+/// A lead this large is one voice already. More only says how seldom the listeners murmur.
+constexpr double fullMonologue = 0.6;
 /// Heads are never nearer, and a logarithm would blow up what is only an error of tracking.
 constexpr double leastMetres = 0.2;
 /// A standing person's head sways by about this much.
@@ -99,8 +101,9 @@ Series observeGroupTalk(Points& steps, const Session& session, std::span<const I
     setColumn(steps, Indicator::Overlap, whereHeard(grid.timeIn(several), 1e6));
     setColumn(steps, Indicator::Handovers, whereHeard(handoverCounts(grid, speech), 1));
     setColumn(steps, Indicator::Monologue,
-              combined(most, centredMeans(all, indicatorReach.count()),
-                       [](double main, double total) { return (2 * main - total) / 1e6; }));
+              combined(most, centredMeans(all, indicatorReach.count()), [](double main, double total) {
+                  return std::clamp((2 * main - total) / 1e6, 0.0, fullMonologue);
+              }));
     return talk;
 }
 

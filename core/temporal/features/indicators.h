@@ -19,7 +19,7 @@ enum class Indicator {
     Overlap,
     /// Handovers per second in the group.
     Handovers,
-    /// The main speaker's share of the surrounding minute, less the shares of all others.
+    /// The main speaker's share of the surrounding minute, less the shares of all others, from 0 to 0.6.
     Monologue,
     /// Share of the time in which either of the two speaks.
     PairTalk,

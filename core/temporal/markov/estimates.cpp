@@ -88,10 +88,14 @@ double Estimates::changeRate() const {
            m_steps;
 }
 
+bool Estimates::lasts(std::size_t state) const {
+    const State& own = m_states[state];
+    return own.episodes > 0 &&
+           own.steps.sum() >= own.episodes * static_cast<double>(m_options.shortestEpisode / stepLength);
+}
+
 bool Estimates::canStand(std::size_t state) const {
-    return share(state) >= m_options.leastShare &&
-           m_states[state].steps.sum() >=
-               m_states[state].episodes * static_cast<double>(m_options.shortestEpisode / stepLength);
+    return lasts(state) && share(state) >= m_options.leastShare;
 }
 
 bool Estimates::sharePhases(std::size_t first, std::size_t second) const {

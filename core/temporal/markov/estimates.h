@@ -25,7 +25,9 @@ public:
     double share(std::size_t state) const;
     /// Episodes per observed step.
     double changeRate() const;
-    /// Whether the state has enough of the time, in episodes that are long enough.
+    /// Whether the state has episodes, and they are long enough.
+    bool lasts(std::size_t state) const;
+    /// Whether it also has enough of the time.
     bool canStand(std::size_t state) const;
     /// Whether most of the two states' time lies in the same phases.
     bool sharePhases(std::size_t first, std::size_t second) const;

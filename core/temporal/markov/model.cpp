@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/numeric/cluster_scores.h"
+#include "core/temporal/markov/refinement.h"
 
 #include <ranges>
 
@@ -56,7 +57,8 @@ std::optional<Fit> fit(std::span<const SessionIndicators* const> sessions, std::
     Fit result{{singlePhase()}};
     if (!groups.sequences.empty()) {
         const StateSearch search = searchStates(groups, options, job.part(0, 0.2));
-        result.model.phases = search.candidates.at(search.distinct).chain;
+        result.model.phases =
+            refined(search.candidates.at(search.distinct).chain, groups.sequences, options, job);
     }
 
     const Decoder decoder(result.model.phases);

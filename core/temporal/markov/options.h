@@ -27,28 +27,23 @@ struct Options {
 
     /// By how much an indicator may differ, as a standard deviation, between episodes that are one way of
     /// working. Without this, a large study would make a pattern of each group's habits.
-    std::array<Tolerance, indicatorCount> tolerances{{{0.08},
-                                                      {0.08},
-                                                      {0.02, 0.12},
-                                                      {0.08}, // the group's talk
-                                                      {0.2},
-                                                      {0.02, 0.12}, // the pair's talk
-                                                      {0.05, 0.08},
-                                                      {0.02, 0.12},
-                                                      {0.2, 0.12}, // gaze
-                                                      {0.12},
-                                                      {0.04},
-                                                      {0.05},
-                                                      {0.05}, // position
-                                                      {0.02}}};
+    // clang-format off
+    std::array<Tolerance, indicatorCount> tolerances{{
+        {0.08}, {0.08, 0.5}, {0.02, 0.25}, {0.10}, // the group's talk
+        {0.11}, {0.02, 0.12},                      // the pair's talk
+        {0.05, 0.08}, {0.02, 0.12}, {0.2, 0.12},   // gaze
+        {0.12}, {0.04}, {0.05}, {0.05},            // position
+        {0.02}}};                                  // gaze with talk
+    // clang-format on
     /// A habit stays the same from step to step, so it counts this many times in a step's variance.
     double toleranceWeight = 6;
     /// Two states are distinct if an episode of either would lie this many standard deviations from the
     /// other.
     double leastSeparation = 2.75;
-    /// Between the pairs of one phase, the stream that differs most counts by this much. So who is speaking,
-    /// or who stands next to whom, does not by itself part a group that works as one.
-    double leadingStreamWeight = 0.65;
+    /// Between the pairs of one phase, the stream that differs most counts by this much, by FeatureStream. So
+    /// who is speaking, or who stands next to whom, does not by itself part a group that otherwise works as
+    /// one.
+    std::array<double, 3> leadingStreamWeights{0.35, 0.65, 0.65};
     /// A state with less of the time, or with shorter episodes on average, is part of another.
     double leastShare = 0.015;
     std::chrono::seconds shortestEpisode = 20s;
@@ -62,6 +57,8 @@ struct Options {
     int mostPatterns = 10;
     /// Rounds of Viterbi training at the start, and for a number of states that may be the final one.
     int rounds = 4;
+    /// Of Baum and Welch's, for the final phases.
+    int mostRefiningRounds = 20;
     /// Larger studies are fitted on pairs or sessions spread evenly over them, and all are decoded.
     std::size_t mostFittedSteps = 120'000;
 

@@ -30,9 +30,12 @@ double leadingStreamDiscount(const Estimates::SetDistances& distances, const Opt
             streams[indicatorSets.at(set).stream] += distances.at(set);
         }
     }
-    return streams.size() < 2 ? 0
-                              : std::ranges::max(streams | std::views::values) *
-                                    (1 - std::pow(options.leadingStreamWeight, 2));
+    if (streams.size() < 2) {
+        return 0;
+    }
+    const auto& [stream, largest] =
+        *std::ranges::max_element(streams, {}, [](const auto& entry) { return entry.second; });
+    return largest * (1 - std::pow(options.leadingStreamWeights.at(static_cast<std::size_t>(stream)), 2));
 }
 
 Join joinOf(std::int32_t first, std::int32_t second, const Estimates& estimates, bool isOfPairs,
@@ -181,24 +184,30 @@ Chain chainWith(std::size_t states, const StateSearch& search, const TrainingDat
         isClose ? found : std::prev(search.candidates.upper_bound(std::min(states, search.distinct)));
     Training training(data, phasePaths(data), options);
     training.decodeWith(start->second.chain, job);
+    Options coarse = options;
+    // Parts must be able to fill a window.
+    coarse.startingBlock = options.batch;
     const Training cut(
-        data, subdivided(data.sequences, training.paths(), partsFor(states, training.estimates()), options),
+        data, subdivided(data.sequences, training.paths(), partsFor(states, training.estimates()), coarse),
         options);
 
-    // Few changes are expected, which would hold such parts together, so the data gets more weight until they
-    // part.
+    // Few changes are expected, which would hold such parts together, so the data gets more weight until each
+    // keeps enough of its time. Too much weight loses parts again, to the noise of single steps.
+    constexpr int mostWeight = 32;
     Chain chain = cut.estimates().chain();
-    constexpr float mostWeight = 64;
-    const auto keepsItsTime = [&](std::size_t state) {
-        return state < training.estimates().states() &&
-               2 * training.estimates().share(state) >= std::min(cut.estimates().share(state), 0.5 / states);
-    };
-    for (; chain.pathWeight < mostWeight; chain.pathWeight *= 2) {
+    std::pair<std::size_t, float> best{0, 1};
+    for (int weight = 1; weight <= mostWeight && best.first < chain.states(); weight *= 2) {
+        chain.pathWeight = static_cast<float>(weight);
         training.decodeWith(chain, job);
-        if (std::ranges::all_of(allIndices(chain.states()), keepsItsTime)) {
-            break;
-        }
+        const std::size_t kept =
+            std::ranges::count_if(allIndices(training.estimates().states()), [&](std::size_t state) {
+                return training.estimates().lasts(state) &&
+                       2 * training.estimates().share(state) >=
+                           std::min(cut.estimates().share(state), 0.5 / states);
+            });
+        best = kept > best.first ? std::pair(kept, chain.pathWeight) : best;
     }
+    chain.pathWeight = best.second;
     return chain;
 }
 

@@ -68,6 +68,7 @@ const std::vector<Trait>& allTraits() {
          {over(Talk, 0.6), under(Handovers, 1 / 8.0)}},
         {QT_TRANSLATE_NOOP("murmr::PatternName", "talking at once"), Topic::GroupTalk, {over(Overlap, 0.12)}},
         {QT_TRANSLATE_NOOP("murmr::PatternName", "steady talk"), Topic::GroupTalk, {over(Talk, 0.7)}},
+        {QT_TRANSLATE_NOOP("murmr::PatternName", "mostly silence"), Topic::GroupTalk, {under(Talk, 0.5)}},
         {QT_TRANSLATE_NOOP("murmr::PatternName", "mostly talk"), Topic::GroupTalk, {over(Talk, 0.5)}},
         {QT_TRANSLATE_NOOP("murmr::PatternName", "others speak"),
          Topic::PairTalk,

@@ -109,7 +109,8 @@ private Q_SLOTS:
                 nearest = &other == &point ? nearest : std::min(nearest, gap.length() - radius);
             }
             const auto index = static_cast<int>(point.window);
-            return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) ? nearest : 0;
+            const bool isOnTop = pickWindow(map().points(), map().look(), map().size(), pixelOfWindow(index)) == index;
+            return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) && isOnTop ? nearest : -HUGE_VAL;
         };
         const auto index = static_cast<int>(std::ranges::max_element(map().points(), {}, clearance)->window);
         QTest::mouseClick(surfaceOf(map()), Qt::LeftButton, {}, pixelOfWindow(index));

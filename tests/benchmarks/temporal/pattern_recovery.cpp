@@ -21,8 +21,8 @@ using namespace murmr;
 using test::DiceOptions;
 
 /// Seeds that played no part in developing the method.
-constexpr std::uint64_t firstSeed = 201;
-constexpr std::uint64_t lastSeed = 205;
+constexpr std::uint64_t firstSeed = 301;
+constexpr std::uint64_t lastSeed = 305;
 
 enum class Score { Windows, Seconds, LeastRecall, None };
 

@@ -1,4 +1,5 @@
 #include "core/temporal/markov/estimates.h"
+#include "core/temporal/markov/refinement.h"
 #include "core/temporal/markov/state_search.h"
 #include "tests/support/runner.h"
 
@@ -96,7 +97,8 @@ private Q_SLOTS:
 
     void estimatesFromPathsWorkedByHand() {
         const Points steps = talkSteps({0, 0.2F, 0.2F, 0.4F, 1, 1});
-        const Options options{.batch = 4s, .toleranceWeight = 1, .shortestEpisode = 6s};
+        Options options{.batch = 4s, .toleranceWeight = 1, .shortestEpisode = 6s};
+        options.tolerances.at(talk) = {0.2};
         const Estimates estimates(std::array{Sequence{&steps}}, {{0, 0, 0, 0, 2, 2}}, 1, options);
         QCOMPARE(estimates.usedStates(), 2U);
         QVERIFY(estimates.canStand(0) && !estimates.canStand(2));
@@ -111,11 +113,31 @@ private Q_SLOTS:
         QCOMPARE(static_cast<float>(estimates.distances(2, 0, true)[1]), 0.64F / (0.04F + 0.01F));
     }
 
+    void refiningSettlesTheMeansFromEitherSide() {
+        std::mt19937_64 random(3);
+        std::normal_distribution<float> noise(0, 0.5F);
+        std::vector<float> values(6000);
+        for (std::size_t step = 0; step < values.size(); ++step) {
+            values[step] = (step / 100 % 3 == 0 ? 1.0F : 0.0F) + noise(random);
+        }
+        const Points steps = talkSteps(values);
+        Points covariance(indicatorCount, indicatorCount);
+        covariance[talk][talk] = covariance[talk + 1][talk + 1] = 0.25F;
+        for (const std::vector<float>& start : {std::vector{-0.3F, 0.4F}, {0.4F, 1.3F}}) {
+            const Chain chain =
+                refined({talkSteps(start), covariance, Points(2, std::array{0.5F, 0.5F}), 0.01F},
+                        std::array{Sequence{&steps}}, {}, Job());
+            QCOMPARE_LT(std::abs(chain.means[0][talk]) + std::abs(chain.means[1][talk] - 1), 0.05F);
+            QCOMPARE_LT(std::abs(chain.odds[0][1] - 1 / 3.0F), 0.01F);
+            QVERIFY(!isKnown(chain.means[0][rhythm]));
+        }
+    }
+
     void findsAsManyStatesAsAreDistinct_data() {
         QTest::addColumn<std::vector<float>>("levels");
         QTest::addColumn<std::size_t>("distinct");
         QTest::newRow("one") << std::vector{0.5F} << std::size_t{1};
-        QTest::newRow("two within the tolerance") << std::vector{0.4F, 0.6F} << std::size_t{1};
+        QTest::newRow("two within the tolerance") << std::vector{0.4F, 0.55F} << std::size_t{1};
         QTest::newRow("three") << std::vector{0.0F, 1.0F, 2.0F} << std::size_t{3};
     }
 
