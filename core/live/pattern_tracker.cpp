@@ -94,7 +94,8 @@ void PatternTracker::addTo(WindowResult& window, const LatestStretch& stretch) {
     });
     const SessionIndicators indicators = extendedBy(stretch, pairs);
     const std::size_t steps = indicators.group.size();
-    const StepRange range{steps - stepsIn({0s, model.window}, {.skip = 0s}).end, steps};
+    const StepRange inStretch = stepsIn({session.duration - model.window, session.duration}, stretch.local);
+    const StepRange range{steps - (inStretch.end - inStretch.first), steps};
 
     Labels clusters;
     if (const auto* chains = std::get_if<markov::Model>(&model.learnt)) {

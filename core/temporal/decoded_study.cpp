@@ -49,15 +49,17 @@ void addEpisodes(std::vector<Episode>& episodes, Episode owner, const markov::De
 } // namespace
 
 std::int32_t commonestState(const Labels& states, const Points& steps, StepRange range) {
-    std::array<int, mostPatterns> counts{};
+    // The steps, and how far they lie from the edges, so that a tie goes to the state in the middle.
+    std::array<std::pair<std::size_t, std::size_t>, mostPatterns> counts{};
     for (std::size_t step = range.first; step < std::min(range.end, steps.size()); ++step) {
-        // Steps in the middle count a little more, which breaks a tie in their favour.
-        const auto fromEdge = static_cast<int>(std::min(step - range.first, range.end - 1 - step));
-        counts.at(states[step]) +=
-            isObserved(steps[step]) ? static_cast<int>(range.end - range.first) * 8 + fromEdge : 0;
+        if (isObserved(steps[step])) {
+            auto& [count, fromEdges] = counts.at(states[step]);
+            ++count;
+            fromEdges += std::min(step - range.first, range.end - 1 - step);
+        }
     }
     const auto* most = std::ranges::max_element(counts);
-    return *most > 0 ? static_cast<std::int32_t>(most - counts.begin()) : noCluster;
+    return most->first > 0 ? static_cast<std::int32_t>(most - counts.begin()) : noCluster;
 }
 
 DecodedStudy::DecodedStudy(const markov::Model& model, const StudyWindows& study,

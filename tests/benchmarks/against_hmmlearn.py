@@ -165,7 +165,8 @@ def print_stability(study: Path, scratch: Path) -> None:
 
 
 def live_windows(session: Path, model: Path, project: Path) -> pd.DataFrame:
-    command: list[str | Path] = [CLI, "live", project, "--port", "0", "--token", "benchmark", "--once", "--model", model]
+    command: list[str | Path] = [CLI, "live", project, "--port", "0", "--token", "benchmark", "--once",
+                                 "--model", model]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as receiver:
         assert receiver.stdout
         port = receiver.stdout.readline().split(":")[-1].strip()

@@ -29,6 +29,8 @@ std::vector<Block> blocksOf(const Paths& groups, std::size_t longest) {
 /// In units of how far an indicator usually moves from one block to the next, so that what lasts counts most.
 Points scaledByNoise(Points means, const Options& options) {
     constexpr double farthest = 2.5;
+    // An indicator that varies less is constant but for rounding.
+    constexpr double leastSpread = 1e-3;
     for (std::size_t column = 0; column < indicatorCount; ++column) {
         std::vector<float> moves;
         for (std::size_t block = 1; block < means.size(); ++block) {
@@ -41,7 +43,8 @@ Points scaledByNoise(Points means, const Options& options) {
             // Cut off, since k-means would spend its clusters on single outliers.
             const double offset = std::clamp(means[block][column] - moments.mean,
                                              -farthest * moments.deviation, farthest * moments.deviation);
-            means[block][column] = moments.count > 0 ? static_cast<float>(offset / unit) : 0;
+            means[block][column] =
+                moments.deviation > leastSpread * unit ? static_cast<float>(offset / unit) : 0;
         }
     }
     return means;

@@ -10,12 +10,12 @@ constexpr std::size_t mostFamiliarWindows = 512;
 constexpr std::size_t mostCalibratingWindows = 512;
 constexpr double reachMargin = 1.15;
 
-/// The root mean square over what both know. Too little in common is no likeness, nor is anything
-/// beyond `bound`.
+/// The root mean square difference over what both know. It is infinite beyond `bound`, and where that is
+/// under a third of what the second knows.
 float summaryDistance(std::span<const float> first, std::span<const float> second, float bound) {
     const float mostSum = bound * bound * static_cast<float>(first.size());
     float sum = 0;
-    std::size_t known = 0;
+    std::ptrdiff_t known = 0;
     for (std::size_t i = 0; i < first.size(); ++i) {
         if (const float difference = first[i] - second[i]; isKnown(difference)) {
             sum += difference * difference;
@@ -25,7 +25,9 @@ float summaryDistance(std::span<const float> first, std::span<const float> secon
             return HUGE_VALF;
         }
     }
-    return 3 * known >= first.size() ? std::sqrt(sum / static_cast<float>(known)) : HUGE_VALF;
+    return known > 0 && 3 * known >= std::ranges::count_if(second, isKnown)
+               ? std::sqrt(sum / static_cast<float>(known))
+               : HUGE_VALF;
 }
 
 template <typename IsCandidate>

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/temporal/decoded_study.h"
 #include "core/temporal/pattern_model.h"
 #include "tests/core/temporal/planted/planted_study.h"
 #include "tests/support/files.h"
@@ -139,6 +140,23 @@ private Q_SLOTS:
         const auto otherPairs = std::span(applied.windows).subspan(applied.windows.size() / 6);
         QCOMPARE_LT(std::ranges::count_if(otherPairs, &PatternWindow::isUnfamiliar),
                     std::ssize(otherPairs) / 20);
+    }
+
+    void aModelOfOneStreamFindsItsOwnStudyFamiliar() const {
+        for (const char* feature : {"speech_now", "joint_att_cnt", "dist_mean"}) {
+            const Patterns found = findPatterns(m_study.sessions, {.features = {feature}}, Job());
+            const Patterns applied = applyModel(found.model, m_study.sessions, {}, Job());
+            QCOMPARE_LT(std::ranges::count_if(applied.windows, &PatternWindow::isUnfamiliar),
+                        std::ssize(applied.windows) / 20);
+        }
+    }
+
+    void aWindowTakesTheStateOfMostStepsOrElseOfItsMiddle() {
+        const Points steps(300, indicatorCount);
+        Labels states(300);
+        std::fill_n(states.begin() + 76, 148, 1);
+        QCOMPARE(commonestState(states, steps, {0, 300}), 0);
+        QCOMPARE(commonestState(states, steps, {2, 298}), 1);
     }
 
     void aModelNamesNothingAfterAStreamThatIsMissing() const {
