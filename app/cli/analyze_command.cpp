@@ -18,7 +18,7 @@ struct AnalyzeArguments {
     QString model;
 };
 
-/// A bad setting is bad usage, not bad input.
+/// An invalid setting is reported as a usage error, not as an input error.
 Settings withAssignments(Settings settings, const QStringList& assignments) {
     try {
         for (const QString& assignment : assignments) {
@@ -59,7 +59,7 @@ void runAnalysis(const AnalyzeArguments& arguments) {
         const AnalysisScope scope =
             arguments.only.isEmpty() ? AnalysisScope::Everything : AnalysisScope::Structure;
         Run run = model ? analyse(project, settings, *model, job) : analyse(project, settings, scope, job);
-        tell(run.notes);
+        tell(run.problems);
         tell(summaryOf(run));
         return run;
     };

@@ -46,10 +46,10 @@ void runSample(const CodingArguments& arguments, Project& project, const Run* ru
 void runLabels(const CodingArguments& arguments, Project& project, const Run* run, const Job& job) {
     const coding::Intake intake =
         coding::PackFile::isPack(arguments.file)
-            ? mergePack(project, coding::loadLedger(project, run, job), arguments.file,
+            ? mergePack(project, coding::loadCodingData(project, run, job), arguments.file,
                         arguments.replaces ? coding::OnConflict::Replace : coding::OnConflict::KeepStored)
             : coding::importLabels(project, run, arguments.file, job);
-    tell(intake.notes);
+    tell(intake.problems);
     tell(intake.summary());
     if (intake.conflicts > 0) {
         tell(Text::tr("To take the pack's labels, add --replace."));
@@ -57,13 +57,13 @@ void runLabels(const CodingArguments& arguments, Project& project, const Run* ru
 }
 
 void runPack(const CodingArguments& arguments, Project& project, const Run* run, const Job& job) {
-    const coding::Ledger ledger = coding::loadLedger(project, run, job);
-    const QString coder = ledger.spellingOf(arguments.coder);
-    const coding::Sample* sample = ledger.currentSample();
+    const coding::CodingData codingData = coding::loadCodingData(project, run, job);
+    const QString coder = codingData.spellingOf(arguments.coder);
+    const coding::Sample* sample = codingData.currentSample();
     if (sample != nullptr && !sample->shares.empty() && !sample->shares.contains(coder)) {
         tell(Text::tr("“%1” has no share of the sample, and gets all of it.").arg(coder));
     }
-    writePack(project, ledger, coder, arguments.file, job);
+    writePack(project, codingData, coder, arguments.file, job);
 }
 
 } // namespace

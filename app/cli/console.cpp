@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/text.h"
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -32,9 +32,9 @@ void tell(const QString& line) {
     std::fputs((line + '\n').toUtf8().constData(), stderr);
 }
 
-void tell(const Notes& notes) {
-    for (const Note& note : notes) {
-        tell(Text::tr("note: %1").arg(note.toString()));
+void tell(const Problems& problems) {
+    for (const Problem& problem : problems) {
+        tell(Text::tr("note: %1").arg(problem.toString()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/report/pseudonyms.h"
+#include "core/report/privacy/pseudonyms.h"
 
 namespace murmr {
 
@@ -10,7 +10,7 @@ void printTable(const Project& project, const QString& table, const report::Pseu
 
 /// Writes a line to standard error, which leaves standard output to data.
 void tell(const QString& line);
-void tell(const Notes& notes);
+void tell(const Problems& problems);
 
 /// A job that reports its progress on standard error, and stops at Ctrl+C.
 Job consoleJob();

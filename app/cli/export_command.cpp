@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 
 namespace murmr {
 

@@ -24,7 +24,7 @@ void addImportCommand(CLI::App& program) {
 
     command.callback([arguments] {
         const ImportOutcome outcome = importStudy(arguments->project, arguments->request, consoleJob());
-        tell(outcome.notes);
+        tell(outcome.problems);
         tell(Text::tr("%Ln session(s) imported.", nullptr, static_cast<int>(outcome.added.size())));
     });
 }

@@ -23,7 +23,7 @@ void receive(live::ReceiverOptions options) {
     const Job job = consoleJob();
     QEventLoop events;
     live::Receiver receiver(options);
-    std::optional<Note> failure;
+    std::optional<Problem> failure;
 
     QObject::connect(&receiver, &live::Receiver::listening, &events, [&](const live::Endpoint& endpoint) {
         if (makesToken) {
@@ -38,7 +38,7 @@ void receive(live::ReceiverOptions options) {
     QObject::connect(&receiver, &live::Receiver::windowClosed, &events,
                      [](const live::WindowResult& window) { printAtOnce(live::bytesOf(jsonOf(window))); });
     for (const auto signal : {&live::Receiver::announced, &live::Receiver::warned}) {
-        // Names come from the network, and must not steer the terminal.
+        // Names come from the network, so their control characters must not reach the terminal.
         QObject::connect(&receiver, signal, &events, [](QString news) {
             news.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
             tell(news);
@@ -48,7 +48,8 @@ void receive(live::ReceiverOptions options) {
         Q_EMIT receiver.announced(
             Text::tr("“%1” is saved. “murmr-cli analyze” gives its final results.").arg(session));
     });
-    QObject::connect(&receiver, &live::Receiver::failed, &events, [&](const Note& note) { failure = note; });
+    QObject::connect(&receiver, &live::Receiver::failed, &events,
+                     [&](const Problem& problem) { failure = problem; });
     QObject::connect(&receiver, &QThread::finished, &events, &QEventLoop::quit);
 
     // Ctrl+C is the usual way to stop, and no failure.
@@ -137,7 +138,7 @@ void addReplayCommand(CLI::App& program) {
         }
         const Job job = consoleJob();
         const ImportedSession session = live::readForReplay(arguments->folder, arguments->reading, job);
-        tell(session.recording.notes);
+        tell(session.recording.problems);
         tell(Text::tr("The receiver has saved “%1”.").arg(live::replay(session, arguments->options, job)));
     });
 }

@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/report/bundle.h"
-#include "core/report/debrief.h"
-#include "core/report/order.h"
+#include "core/report/content/debrief.h"
+#include "core/report/content/render_request.h"
+#include "core/report/exports/bundle.h"
 
 namespace murmr {
 namespace {
 
-/// For a list between commas.
+/// Checks each item of a comma-separated list.
 CLI::Validator allAmong(const QStringList& choices) {
     return {[choices](const std::string& list) {
                 for (const QString& item : splitList(QString::fromStdString(list))) {
@@ -20,37 +20,37 @@ CLI::Validator allAmong(const QStringList& choices) {
             choices.join(',').toStdString()};
 }
 
-void addReportOptions(CLI::App& command, report::Order& order) {
+void addReportOptions(CLI::App& command, report::RenderRequest& request) {
     QStringList sections;
     for (const auto& choices : {report::sessionSections(), report::studySections()}) {
         std::ranges::transform(choices, std::back_inserter(sections), &report::SectionChoice::key);
     }
-    addText(command, "-o,--output", order.target, Text::tr("The file to write, ending in .pdf or .html"))
+    addText(command, "-o,--output", request.target, Text::tr("The file to write, ending in .pdf or .html"))
         ->type_name("FILE")
         ->required();
-    addText(command, "--title", order.options.title, Text::tr("A title of your own"));
-    addText(command, "--notes", order.options.notes, Text::tr("Notes for the first page"));
+    addText(command, "--title", request.options.title, Text::tr("A title of your own"));
+    addText(command, "--notes", request.options.notes, Text::tr("Notes for the first page"));
     command
         .add_option_function<std::string>(
             "--without",
-            [&order](const std::string& list) {
-                order.options.omitted = splitList(QString::fromStdString(list));
+            [&request](const std::string& list) {
+                request.options.omitted = splitList(QString::fromStdString(list));
             },
             Text::tr("The sections to leave out").toStdString())
         ->check(allAmong(sections));
-    addPseudonymsFlag(command, order.options.usesPseudonyms);
+    addPseudonymsFlag(command, request.options.usesPseudonyms);
 }
 
 void addReportCommand(CLI::App& program) {
     struct Arguments {
-        report::Order order;
+        report::RenderRequest request;
         QString session;
         QString format;
     };
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command =
         *program.add_subcommand("report", Text::tr("Write a session's or the study's report").toStdString());
-    addText(command, "PROJECT", arguments->order.project, Text::tr("The project file"))->required();
+    addText(command, "PROJECT", arguments->request.project, Text::tr("The project file"))->required();
     CLI::Option* session =
         addText(command, "--session", arguments->session, Text::tr("The session, in place of the study"))
             ->type_name("NAME");
@@ -58,44 +58,44 @@ void addReportCommand(CLI::App& program) {
             Text::tr("Write each session's report into the folder that -o names"))
         ->check(CLI::IsMember({"pdf", "html"}))
         ->excludes(session);
-    addReportOptions(command, arguments->order);
+    addReportOptions(command, arguments->request);
     command.callback([arguments, session] {
-        using Product = report::Order::Product;
+        using Product = report::RenderRequest::Product;
         if (session->count() > 0) {
-            arguments->order.session = arguments->session;
+            arguments->request.session = arguments->session;
         } else if (!arguments->format.isEmpty()) {
-            arguments->order.product =
+            arguments->request.product =
                 arguments->format == "pdf" ? Product::PdfPerSession : Product::HtmlPerSession;
         }
-        report::fulfil(arguments->order, consoleJob());
+        report::renderReport(arguments->request, consoleJob());
     });
 }
 
 void addDebriefCommand(CLI::App& program) {
     struct Arguments {
-        report::Order order;
-        report::DebriefRequest request;
+        report::RenderRequest request;
+        report::DebriefRequest source;
     };
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command = *program.add_subcommand(
         "debrief", Text::tr("Write the report of a session's folder, without a project").toStdString());
-    addText(command, "FOLDER", arguments->request.folder, Text::tr("The session's folder"))->required();
-    addText(command, "--model", arguments->request.modelFile,
+    addText(command, "FOLDER", arguments->source.folder, Text::tr("The session's folder"))->required();
+    addText(command, "--model", arguments->source.modelFile,
             Text::tr("A saved model, in place of one in or beside the folder"))
         ->type_name("FILE");
-    addText(command, "--profile", arguments->request.options.profiles,
+    addText(command, "--profile", arguments->source.options.profiles,
             Text::tr("How to read an unknown table"))
         ->type_name("FILE");
-    addReportOptions(command, arguments->order);
+    addReportOptions(command, arguments->request);
     command.callback([arguments] {
-        report::checkReportTarget(arguments->order.target);
+        report::checkReportTarget(arguments->request.target);
         const Job job = consoleJob();
-        const report::Debrief debrief(arguments->request, job);
-        tell(debrief.notes());
+        const report::Debrief debrief(arguments->source, job);
+        tell(debrief.problems());
         tell(debrief.origin());
-        arguments->order.project = debrief.project();
-        arguments->order.session = debrief.session();
-        report::fulfil(arguments->order, job);
+        arguments->request.project = debrief.project();
+        arguments->request.session = debrief.session();
+        report::renderReport(arguments->request, job);
     });
 }
 

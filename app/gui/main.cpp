@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
     const int status = QApplication::exec();
     if (window->wantsRestart()) {
         const QString project = window->document().path();
-        // The window saves a live session as it goes, which the next one must find.
+        // Destroying the window saves a live session, which the restarted program must find.
         window.reset();
         QSettings().sync();
         QProcess::startDetached(QApplication::applicationFilePath(),

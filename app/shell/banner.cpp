@@ -1,6 +1,6 @@
 #include "app/shell/banner.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QMainWindow>
 
@@ -32,7 +32,7 @@ private:
     std::function<void()> m_arrange;
     bool m_isArranged = false;
     QList<QDockWidget*> m_docks;
-    /// Floating cards that went out of sight with the area.
+    /// Floating cards that were hidden together with the area.
     QList<QDockWidget*> m_parked;
 };
 

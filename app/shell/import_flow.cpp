@@ -40,10 +40,10 @@ void ImportFlow::take(const QStringList& paths) {
 
 void ImportFlow::openFile(const QString& path) {
     try {
-        const auto ledger = m_document.ledger();
-        if (ledger && !ledger->packs.empty() && coding::PackFile::isPack(path)) {
-            if (const auto own = ledger->packs.find(coding::PackFile(path).contents().token);
-                own != ledger->packs.end()) {
+        const auto codingData = m_document.codingData();
+        if (codingData && !codingData->packs.empty() && coding::PackFile::isPack(path)) {
+            if (const auto own = codingData->packs.find(coding::PackFile(path).contents().token);
+                own != codingData->packs.end()) {
                 askAboutPack(path, own->second);
                 return;
             }
@@ -52,7 +52,7 @@ void ImportFlow::openFile(const QString& path) {
             m_document.open(path);
         }
     } catch (const InputError& error) {
-        m_banner.say(error.note().toString());
+        m_banner.say(error.problem().toString());
     }
 }
 
@@ -61,7 +61,7 @@ void ImportFlow::askAboutPack(const QString& path, const QString& coder) {
         try {
             openIfPack(path, *m_banner.window());
         } catch (const InputError& error) {
-            m_banner.say(error.note().toString());
+            m_banner.say(error.problem().toString());
         }
     };
     askToChoose(
@@ -76,7 +76,7 @@ void ImportFlow::openDemo() {
         return;
     }
     m_document.import(demoProject(), {{demoFolder()}}, [folder = demoFolder()](const Job& job) {
-        // What a killed program left of an earlier try.
+        // Removes what an earlier attempt left behind if the program was killed.
         QDir(folder).removeRecursively();
         // Rendering the video is most of the wait for the first view.
         job.run(Stage::Simulate, 0, 1,
@@ -99,23 +99,24 @@ void ImportFlow::askWhichProject(const QStringList& folders) {
 void ImportFlow::handleFailure(const QString& project, const ImportRequest& request,
                                const std::exception_ptr& failure) {
     if (const auto table = failureAs<UnmappedTable>(failure)) {
-        askForProfile(project, request, table->note());
+        askForProfile(project, request, table->problem());
     } else if (const auto speakers = failureAs<UnmappedSpeakers>(failure)) {
         askForSpeakers(project, request, speakers->question());
     } else {
-        const Note note = explanationOf(failure);
+        const Problem problem = explanationOf(failure);
         ImportRequest without = request;
-        without.options.passedOver << note.file;
-        const bool mayLeaveOut = QFileInfo(note.file).isFile() && note.file != project &&
-                                 !request.options.passedOver.contains(note.file) &&
-                                 !request.options.profiles.contains(note.file);
-        m_banner.say(tr("Nothing was imported. %1").arg(note.toString()),
+        without.options.passedOver << problem.file;
+        const bool mayLeaveOut = QFileInfo(problem.file).isFile() && problem.file != project &&
+                                 !request.options.passedOver.contains(problem.file) &&
+                                 !request.options.profiles.contains(problem.file);
+        m_banner.say(tr("Nothing was imported. %1").arg(problem.toString()),
                      mayLeaveOut ? tr("Import without this file") : QString(),
                      [=, this] { m_document.import(project, without); });
     }
 }
 
-void ImportFlow::askForProfile(const QString& project, const ImportRequest& request, const Note& question) {
+void ImportFlow::askForProfile(const QString& project, const ImportRequest& request,
+                               const Problem& question) {
     const auto goOn = [=, this](const MappingDialog& dialog, int result) {
         ImportRequest answered = request;
         if (result == MappingDialog::passedOver) {
@@ -136,7 +137,7 @@ void ImportFlow::askForProfile(const QString& project, const ImportRequest& requ
             try {
                 goOn(*dialog, result);
             } catch (const InputError& error) {
-                m_banner.say(error.note().toString());
+                m_banner.say(error.problem().toString());
             }
         });
         dialog->open();

@@ -29,7 +29,7 @@ private:
     void askWhichProject(const QStringList& folders);
     void handleFailure(const QString& project, const ImportRequest& request,
                        const std::exception_ptr& failure);
-    void askForProfile(const QString& project, const ImportRequest& request, const Note& question);
+    void askForProfile(const QString& project, const ImportRequest& request, const Problem& question);
     void askForSpeakers(const QString& project, const ImportRequest& request,
                         const UnmappedSpeakers::Question& question);
     void reportOutcome(const ImportRequest& request, const ImportOutcome& outcome);

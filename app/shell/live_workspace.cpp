@@ -1,7 +1,7 @@
 #include "app/shell/project_places.h"
 #include "app/shell/workspaces.h"
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/live/cards.h"
 
@@ -29,7 +29,7 @@ Workspace makeLiveWorkspace(const WorkspaceContext& context) {
 
     QObject::connect(monitor, &live::Monitor::changed, pages, [=] {
         pages->setCurrentIndex(monitor->phase() == live::Monitor::Phase::Idle ? 0 : 1);
-        // On Stop, where the focus would land, a stray Space would end the session.
+        // The focus would land on Stop, where a stray Space would end the session.
         if (monitor->phase() == live::Monitor::Phase::Starting) {
             session->setFocus();
         }

@@ -8,7 +8,6 @@
 #include "widgets/common/ask_to_choose.h"
 #include "widgets/common/theme.h"
 #include "widgets/model/refresh_on_return.h"
-#include "widgets/validate/coding_model.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -35,8 +34,8 @@ QStringList localPathsIn(const QMimeData& dropped) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_selection(m_document), m_playback(m_selection), m_topBar(new TopBar(m_document)),
-      m_banner(new Banner), m_pages(new QStackedWidget),
+    : m_selection(m_document), m_playback(m_selection), m_coding(m_document),
+      m_topBar(new TopBar(m_document)), m_banner(new Banner), m_pages(new QStackedWidget),
       m_import(new ImportFlow(m_document, *m_banner, m_pages)) {
     setWindowIcon(QIcon(":/style/murmr.svg"));
     setAcceptDrops(true);
@@ -48,7 +47,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
-    const WorkspaceContext context{m_document, m_selection, m_playback,
+    const WorkspaceContext context{m_document, m_coding, m_selection, m_playback,
                                    [this](Workspace::Id id) { m_topBar->setWorkspace(id); }};
     // In the order of Workspace::Id. The welcome page comes after them.
     m_workspaces = {makeStudyWorkspace(context),    makeExploreWorkspace(context),
@@ -80,13 +79,13 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
-    // The views refer to members, which would otherwise go first.
+    // The views refer to members, which would otherwise be destroyed before them.
     delete takeCentralWidget();
     delete menuBar();
 }
 
 void MainWindow::followDocument() {
-    const auto complain = [this](const Note& note) { m_banner->say(note.toString()); };
+    const auto complain = [this](const Problem& problem) { m_banner->say(problem.toString()); };
     connect(&m_document, &Document::failed, m_banner, complain);
     connect(&m_document, &Document::failed, m_banner, [this] { m_closing.reset(); });
     connect(&m_document, &Document::saved, m_banner, [this] {
@@ -96,7 +95,7 @@ void MainWindow::followDocument() {
     });
     connect(m_import, &ImportFlow::packReturned, m_pages, [this](const QString& pack) {
         m_topBar->setWorkspace(Workspace::Id::Validate);
-        findChild<CodingModel*>()->mergePack(pack, false);
+        m_coding.mergePack(pack, false);
     });
     connect(&m_selection, &Selection::failed, m_banner, complain);
     connect(&m_playback, &Playback::mediaLocated, &m_document, &Document::relinkMedia);

@@ -25,6 +25,7 @@ public:
     void openDemo();
 
     Document& document() { return m_document; }
+    CodingModel& coding() { return m_coding; }
     Selection& selection() { return m_selection; }
     /// Once the window has closed: whether the program should start again.
     bool wantsRestart() const { return m_closing && m_closing->restarts; }
@@ -54,6 +55,7 @@ private:
     Document m_document;
     Selection m_selection;
     Playback m_playback;
+    CodingModel m_coding;
     TopBar* m_topBar;
     Banner* m_banner;
     QStackedWidget* m_pages;

@@ -6,9 +6,9 @@
 #include "app/shell/top_bar.h"
 #include "app/shell/welcome_page.h"
 #include "core/base/version.h"
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 #include "widgets/common/ask_for_file.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/model/file_questions.h"
 #include "widgets/report/report_page.h"
 

@@ -14,7 +14,7 @@ QString demoProject();
 
 /// The profiles that the mapping dialog saved, newest first.
 QStringList savedProfiles();
-/// A path among them that is not taken.
+/// An unused path in the folder of the saved profiles.
 QString newProfilePath(const QString& name);
 
 } // namespace murmr

@@ -11,15 +11,15 @@
 namespace murmr {
 namespace {
 
-SessionCard::Page pageThatMends(const Note& note, const SessionOverview* session) {
+SessionCard::Page pageThatMends(const Problem& problem, const SessionOverview* session) {
     const auto hasFile = [&](const PersonOverview& person) {
-        return std::ranges::count(person.media, note.file, &MediaFile::path) > 0;
+        return std::ranges::count(person.media, problem.file, &MediaFile::path) > 0;
     };
-    if (note.topic == Note::Topic::Clocks ||
+    if (problem.topic == Problem::Topic::Clocks ||
         (session != nullptr && std::ranges::any_of(session->people, hasFile))) {
         return SessionCard::Page::Clocks;
     }
-    return note.topic == Note::Topic::People ? SessionCard::Page::People : SessionCard::Page::Coverage;
+    return problem.topic == Problem::Topic::People ? SessionCard::Page::People : SessionCard::Page::Coverage;
 }
 
 } // namespace
@@ -28,8 +28,9 @@ Workspace makeStudyWorkspace(const WorkspaceContext& context) {
     auto* state = new StudyState(context.document);
     auto* session = new SessionCard(*state);
     auto* problems = new ProblemsCard(*state);
-    QObject::connect(problems, &ProblemsCard::chosen, session,
-                     [=](const Note& note) { session->showPage(pageThatMends(note, state->overview())); });
+    QObject::connect(problems, &ProblemsCard::chosen, session, [=](const Problem& problem) {
+        session->showPage(pageThatMends(problem, state->overview()));
+    });
 
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);

@@ -2,8 +2,8 @@
 
 #include "app/shell/project_places.h"
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/elided_label.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QFileInfo>

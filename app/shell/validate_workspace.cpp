@@ -1,6 +1,6 @@
 #include "app/shell/workspaces.h"
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/validate/cards.h"
 
@@ -24,9 +24,9 @@ QWidget* makeSamplePage(CodingModel& model) {
 
 Workspace makeValidateWorkspace(const WorkspaceContext& context) {
     auto* sheet = new QWidget;
-    auto* model = new CodingModel(context.document, sheet);
+    CodingModel* model = &context.coding;
     const WindowOpener explore = [model, context](const std::vector<coding::WindowId>& windows) {
-        if (selectWindows(context.selection, model->ledger(), windows)) {
+        if (selectWindows(context.selection, model->codingData(), windows)) {
             context.open(Workspace::Id::Explore);
         } else {
             Q_EMIT context.document.failed(

@@ -2,7 +2,7 @@
 
 #include "app/shell/recent_projects.h"
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QAction>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/model/coding_model.h"
 #include "widgets/model/playback.h"
 
 #include <QList>
@@ -20,13 +21,14 @@ struct Workspace {
     QWidget* accessory = nullptr;
     /// Get a menu of their own, and work only while the workspace is open.
     QList<QAction*> commands;
-    /// What closing the window would end, as a sentence, or nothing.
+    /// Returns a sentence about the work that closing the window would end, or an empty string.
     std::function<QString()> workUnderWay;
 };
 
 /// What workspaces share.
 struct WorkspaceContext {
     Document& document;
+    CodingModel& coding;
     Selection& selection;
     Playback& playback;
     std::function<void(Workspace::Id)> open;

@@ -17,7 +17,7 @@ void refuseSharedNames(const std::vector<SessionEntry>& sorted) {
     }
 }
 
-/// Fills the run's sessions and notes, and returns the sessions that were analysed.
+/// Fills the run's sessions and problems, and returns the sessions that were analysed.
 std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierResults& earlier,
                                       const Job& job) {
     std::vector<SessionEntry> entries = run.input;
@@ -37,15 +37,15 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
 
     std::vector<Session> analysed;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        std::ranges::copy(sessions[i].notes, std::back_inserter(run.notes));
+        std::ranges::copy(sessions[i].problems, std::back_inserter(run.problems));
         if (!results[i]) {
-            Note obstacle = *obstacleOf(sessions[i], run.settings);
+            Problem obstacle = *obstacleOf(sessions[i], run.settings);
             obstacle.what = Text::phrase("Not analysed. %1").arg(obstacle.what);
-            run.notes.push_back(obstacle);
+            run.problems.push_back(obstacle);
             continue;
         }
         if (results[i]->structure.fusion.empty()) {
-            run.notes.push_back(
+            run.problems.push_back(
                 {.what = Text::phrase("There is no fused graph, since no channel varies over the "
                                       "windows and pairs that all channels cover."),
                  .session = sessions[i].name});
@@ -56,10 +56,10 @@ std::vector<Session> analyseStructure(const Project& project, Run& run, EarlierR
     return analysed;
 }
 
-[[noreturn]] void refuseEmptyRun(const Notes& notes) {
+[[noreturn]] void refuseEmptyRun(const Problems& problems) {
     QStringList reasons;
-    for (const Note& note : notes) {
-        reasons << '\n' + note.toString();
+    for (const Problem& problem : problems) {
+        reasons << '\n' + problem.toString();
     }
     throw InputError(
         {Text::phrase("The project has no session that can be analysed."),
@@ -70,7 +70,7 @@ using PatternFinder = std::function<Patterns(std::span<const Session>, const Set
 
 /// Without `finder`, only the structure.
 Run analyseAndStore(Project& project, const Settings& settings, const PatternFinder& finder, const Job& job) {
-    // A wrong feature name must not be remembered, nor cost the time of the other stages.
+    // Throws for a wrong feature name before the settings are saved or any slow stage runs.
     requestedFeatures(settings);
 
     Run run{QDateTime::currentDateTimeUtc(), programVersion(), settings, project.sealedSessions()};
@@ -84,14 +84,14 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
         return analyseStructure(project, run, earlier, stage);
     });
     if (sessions.empty()) {
-        refuseEmptyRun(run.notes);
+        refuseEmptyRun(run.problems);
     }
     if (finder) {
         run.patterns = finder(sessions, settings, job.part(structureShare, 0.98));
         if (run.patterns->method != PatternMethod::Markov) {
             run.addWindowEpisodes();
         }
-        std::ranges::move(std::exchange(run.patterns->notes, {}), std::back_inserter(run.notes));
+        std::ranges::move(std::exchange(run.patterns->problems, {}), std::back_inserter(run.problems));
         inheritNames(project, run);
     }
     job.run(Stage::Store, 0.98, 1, [&](const Job& stage) { run.id = project.addRun(run, stage); });
@@ -100,17 +100,17 @@ Run analyseAndStore(Project& project, const Settings& settings, const PatternFin
 
 } // namespace
 
-std::optional<Note> obstacleOf(const Session& session, const Settings& settings) {
+std::optional<Problem> obstacleOf(const Session& session, const Settings& settings) {
     if (session.obstacle) {
         return session.obstacle;
     }
     if (session.members.size() < 2) {
-        return Note{.what = Text::phrase("The session has fewer than two people."),
-                    .remedy = Text::phrase("Add a folder for each of the others, and import it again."),
-                    .session = session.name};
+        return Problem{.what = Text::phrase("The session has fewer than two people."),
+                       .remedy = Text::phrase("Add a folder for each of the others, and import it again."),
+                       .session = session.name};
     }
     if (session.duration < settings.skip + settings.window) {
-        return Note{
+        return Problem{
             .what =
                 Text::phrase("The session lasts %1 s, too short for a window of %2 s after the first %3 s.")
                     .arg(secondsText(session.duration), secondsText(settings.window),

@@ -3,7 +3,7 @@
 namespace murmr {
 namespace {
 
-/// It names the settings that do not matter, so that one which is added later counts as mattering.
+/// Lists the settings that do not affect structure, so that a newly added one is compared by default.
 bool giveSameStructure(Settings first, const Settings& second) {
     first.clusters = second.clusters;
     first.seed = second.seed;

@@ -4,9 +4,9 @@
 
 namespace murmr {
 
-/// The graphs of the project's current run that a new one would only compute again: those of the sessions
-/// whose recording, adjustments and settings for structure are the same. With nothing changed there are none,
-/// since whoever asks for the same run twice wants to see it repeated.
+/// Graphs of the project's current run that a new run can reuse: those of the sessions whose recording,
+/// adjustments and structure settings are unchanged. If nothing at all has changed, none are reused, since a
+/// user who asks for the same run twice wants it recomputed.
 using EarlierResults = std::map<RecordingId, SessionResult>;
 
 /// `planned` needs its version, settings and input.

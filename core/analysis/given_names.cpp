@@ -97,7 +97,7 @@ void inheritNames(const Project& project, Run& run) {
                 successor && !run.automaticNames.contains(*successor)) {
                 run.namePattern(*successor, name);
             } else {
-                run.notes.push_back(
+                run.problems.push_back(
                     {Text::phrase("No pattern of this run matches the one that you named “%1”.").arg(name),
                      Text::phrase("The name stays with the earlier run, and returns if its pattern does.")});
             }

@@ -6,7 +6,7 @@ namespace murmr {
 
 /// Gives the patterns of a new run the names that the user gave to the same patterns in earlier runs.
 /// Two patterns are the same where each holds over 60% of the other's time, among the pairs that both runs
-/// have. A name that finds no pattern gets a note, and is tried again for later runs.
+/// have. A name that matches no pattern is reported as a problem, and is tried again for later runs.
 void inheritNames(const Project& project, Run& run);
 
 /// Project::namePattern(), also for the same pattern in the runs that samples were drawn from, so that their

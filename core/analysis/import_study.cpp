@@ -30,10 +30,10 @@ bool isSameFolder(const QString& first, const QString& second) {
          candidate.folder});
 }
 
-std::vector<Candidate> findCandidates(const QStringList& paths, Notes& notes, const Job& job) {
+std::vector<Candidate> findCandidates(const QStringList& paths, Problems& problems, const Job& job) {
     std::vector<Candidate> found;
     for (const QString& path : paths) {
-        for (const QString& folder : findSessions(path, notes)) {
+        for (const QString& folder : findSessions(path, problems)) {
             found.push_back({folder, QDir(folder).dirName()});
         }
     }
@@ -60,13 +60,13 @@ bool isInProject(const Project& project, const Candidate& candidate, ImportOutco
         return false;
     }
     if (origin->fingerprint == candidate.fingerprint) {
-        outcome.notes.push_back(
+        outcome.problems.push_back(
             {.what = Text::tr("The project already has this session."), .session = candidate.name});
     } else if (QDir(origin->folder).exists() && !isSameFolder(origin->folder, candidate.folder)) {
         refuseNamesake(candidate);
     } else {
         outcome.changed << candidate.folder;
-        outcome.notes.push_back(
+        outcome.problems.push_back(
             {.what = Text::tr("Its files have changed, and the project keeps the earlier ones."),
              .remedy = Text::tr("Import it with --replace to take the new ones."),
              .session = candidate.name});
@@ -108,7 +108,7 @@ void addSessions(Project& project, std::span<const Candidate> candidates, const 
             const Recording& recording = sessions[i].recording;
             project.putSession(recording, adjustmentsFor(sessions[i], before), batch[i].fingerprint);
             outcome.added << recording.name;
-            std::ranges::copy(recording.notes, std::back_inserter(outcome.notes));
+            std::ranges::copy(recording.problems, std::back_inserter(outcome.problems));
         }
     }
 }
@@ -119,7 +119,7 @@ ImportOutcome importStudy(const QString& projectPath, const ImportRequest& reque
     return job.run(Stage::Import, 0, 1, [&](const Job& importing) {
         ImportOutcome outcome;
         std::vector<Candidate> candidates =
-            findCandidates(request.paths, outcome.notes, importing.part(0, 0.05));
+            findCandidates(request.paths, outcome.problems, importing.part(0, 0.05));
 
         auto removeNewFile = qScopeGuard([&] { Project::removeIfEmpty(projectPath); });
         if (const QFileInfo file(projectPath); file.exists() || file.isSymLink()) {

@@ -17,7 +17,7 @@ struct ImportOutcome {
     QStringList added;
     /// Folders whose files have changed since their import, and which were left as they are.
     QStringList changed;
-    Notes notes;
+    Problems problems;
 };
 
 /// Adds the sessions to the project, which is made if it is missing. Either all of them are added or,

@@ -58,7 +58,7 @@ SavedModel loadModel(const QString& path) {
         }
         return {bytes, settings};
     } catch (const InputError& error) {
-        throw InputError({error.note().what, error.note().remedy, path});
+        throw InputError({error.problem().what, error.problem().remedy, path});
     }
 }
 

@@ -10,8 +10,8 @@ struct SavedModel {
     /// Those that it was trained under.
     Settings settings;
 
-    /// `chosen` with the model's windows, thresholds and features, under which its patterns mean what they
-    /// did.
+    /// Returns `chosen` with the model's windows, thresholds and features, so that its patterns mean what
+    /// they did in training.
     Settings appliedTo(const Settings& chosen) const;
 };
 

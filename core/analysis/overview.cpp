@@ -61,8 +61,8 @@ SessionOverview overviewOf(const Project& project, const SessionEntry& entry, co
                              {},
                              objectsIn(recording),
                              obstacleOf(session, settings),
-                             recording.notes};
-    std::ranges::copy(session.notes, std::back_inserter(overview.notes));
+                             recording.problems};
+    std::ranges::copy(session.problems, std::back_inserter(overview.problems));
 
     for (const Participant& participant : recording.participants) {
         PersonOverview& person = overview.people.emplace_back(

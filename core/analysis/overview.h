@@ -33,8 +33,8 @@ struct SessionOverview {
     /// Everything that gaze names or can hit, ignored or not.
     QStringList objects;
     /// Why it cannot be analysed.
-    std::optional<Note> obstacle;
-    Notes notes;
+    std::optional<Problem> obstacle;
+    Problems problems;
 };
 
 SessionOverview overviewOf(const Project& project, const SessionEntry& entry, const Settings& settings,

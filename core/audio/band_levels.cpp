@@ -92,21 +92,21 @@ const Bands& BandLevels::noiseAt(int frame) const {
 }
 
 void BandLevels::measureNoise() {
-    constexpr int momentLength = 8;
+    constexpr int framesPerMean = 8;
     for (int start = 0; start < frameCount(); start += framesPerNoiseEstimate) {
         const int end = std::min(start + framesPerNoiseEstimate, frameCount());
-        std::array<std::vector<float>, bandCount> moments;
-        for (int frame = std::max(end - framesPerNoiseEstimate, 0); frame < end; frame += momentLength) {
+        std::array<std::vector<float>, bandCount> means;
+        for (int frame = std::max(end - framesPerNoiseEstimate, 0); frame < end; frame += framesPerMean) {
             Bands sum = Bands::Zero();
-            for (int step = 0; step < momentLength; ++step) {
+            for (int step = 0; step < framesPerMean; ++step) {
                 sum += powerAt(frame + step);
             }
             for (int band = 0; band < bandCount; ++band) {
-                moments[band].push_back(sum[band] / momentLength);
+                means[band].push_back(sum[band] / framesPerMean);
             }
         }
-        // The quietest moments of steady noise have about half its mean power.
-        std::ranges::transform(moments, m_noise.emplace_back().begin(), [](const std::vector<float>& powers) {
+        // The 4% quantile of steady noise is about half its mean power.
+        std::ranges::transform(means, m_noise.emplace_back().begin(), [](const std::vector<float>& powers) {
             return 2 * valueAtShare(powers, 0.04);
         });
     }

@@ -43,8 +43,8 @@ Levels levelsOfPower(const Bands& power);
 class BandLevels {
 public:
     BandLevels() = default;
-    /// Decodes the file as a stream, and stops soon after `duration`, where damaged time stamps would lead
-    /// on.
+    /// Decodes the file as a stream. Stops soon after `duration`, even if damaged time stamps make the sound
+    /// seem longer.
     BandLevels(const QString& path, Time duration, const Job& job);
     /// From levels that were measured elsewhere.
     explicit BandLevels(std::vector<Levels> frames) : m_frames(std::move(frames)) { measureNoise(); }

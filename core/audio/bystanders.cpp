@@ -32,9 +32,9 @@ std::vector<Burst> burstsOfEvidence(const std::vector<Evidence>& evidence, int l
     return joined(frames, longestGap, 0);
 }
 
-float levelWithoutNoise(const Loudness& loudness, int channel, int moment) {
+float levelWithoutNoise(const Loudness& loudness, int channel, int block) {
     const float noise = toPower(loudness.noise[channel]);
-    return toDecibels(std::max(toPower(loudness.level(channel, moment)) - noise, noise / 4));
+    return toDecibels(std::max(toPower(loudness.level(channel, block)) - noise, noise / 4));
 }
 
 /// How much better and worse than usual any other microphone hears a burst.
@@ -46,8 +46,8 @@ struct Deviation {
 /// None unless the burst stays below `soft`, and no other wearer speaks.
 Deviation deviationOf(const Loudness& loudness, const Wearers& wearers, int channel, const Burst& burst,
                       float soft) {
-    const int first = burst.start / framesPerMoment;
-    const auto levels = loudness.level.middleCols(first, (burst.end - 1) / framesPerMoment - first + 1);
+    const int first = burst.start / framesPerBlock;
+    const auto levels = loudness.level.middleCols(first, (burst.end - 1) / framesPerBlock - first + 1);
     const float peak = levels.row(channel).maxCoeff<Eigen::PropagateNumbers>();
     Deviation found;
     for (int other = 0; other < levels.rows() && peak < wearers.voiceLevel[channel] + soft; ++other) {

@@ -19,23 +19,23 @@ Bands Channel::powerAt(int frame) const {
 }
 
 Loudness::Loudness(std::span<const Channel> channels, const Job& job) : noise(channels.size()) {
-    const int moments = std::ranges::max(channels, {}, &Channel::endFrame).endFrame() / framesPerMoment + 1;
-    level.setConstant(noise.size(), moments, static_cast<float>(unknown));
-    isAudible.setConstant(noise.size(), moments, false);
+    const int blocks = std::ranges::max(channels, {}, &Channel::endFrame).endFrame() / framesPerBlock + 1;
+    level.setConstant(noise.size(), blocks, static_cast<float>(unknown));
+    isAudible.setConstant(noise.size(), blocks, false);
     parallelFor(channels.size(), job, [&](std::size_t index) {
         const Channel& channel = channels[index];
         const auto row = static_cast<Eigen::Index>(index);
         std::vector<float> noises;
-        for (int moment = 0; moment < moments; ++moment) {
-            const int middle = moment * framesPerMoment + framesPerMoment / 2;
+        for (int block = 0; block < blocks; ++block) {
+            const int middle = block * framesPerBlock + framesPerBlock / 2;
             if (channel.records(middle)) {
                 const float power =
                     (channel.powerAt(middle - 3) + channel.powerAt(middle) + channel.powerAt(middle + 3))
                         .sum() /
                     3;
                 noises.push_back(channel.noiseAt(middle).sum());
-                level(row, moment) = toDecibels(power);
-                isAudible(row, moment) = power > 2.5F * noises.back();
+                level(row, block) = toDecibels(power);
+                isAudible(row, block) = power > 2.5F * noises.back();
             }
         }
         noise[row] = toDecibels(noises.empty() ? channel.noiseAt(0).sum() : middleValue(noises));

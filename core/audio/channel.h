@@ -32,13 +32,13 @@ private:
     double m_ownFramesPerFrame;
 };
 
-inline constexpr int framesPerMoment = 10;
+inline constexpr int framesPerBlock = 10;
 
 /// The channels' loudness in each tenth of a second.
 struct Loudness {
     Loudness(std::span<const Channel> channels, const Job& job);
 
-    /// Decibels, with a row for each channel and a column for each moment. Unknown where it does not record.
+    /// Decibels, with a row for each channel and a column for each block. Unknown where it does not record.
     Eigen::ArrayXXf level;
     /// Whether that stands clear of the noise.
     Eigen::ArrayXX<bool> isAudible;

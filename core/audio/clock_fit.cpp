@@ -10,8 +10,8 @@ std::vector<Clock> fitClocks(int fileCount, std::span<const TiedFiles> pairs) {
     constexpr double tieErrorSeconds = 0.003;
     constexpr double usualDrift = 150e-6;
     constexpr double usualDelaySeconds = 0.01;
-    // The unknowns are each file's offset in seconds and drift as a share, and last the delay across the
-    // room.
+    // The unknowns are each file's offset in seconds and its relative drift, followed by the time that sound
+    // takes to cross the room.
     const int delay = 2 * fileCount;
     Eigen::MatrixXd normal = Eigen::MatrixXd::Zero(delay + 1, delay + 1);
     Eigen::VectorXd wanted = Eigen::VectorXd::Zero(delay + 1);

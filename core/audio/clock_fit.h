@@ -7,11 +7,11 @@
 
 namespace murmr::audio {
 
-/// One moment, as two files time it.
+/// The times of one instant on the clocks of two files.
 struct Tie {
     Time inFirst{};
     Time inSecond{};
-    /// Up to 1, for a moment that is known to a few milliseconds.
+    /// Up to 1, which means that the times are accurate to a few milliseconds.
     double weight = 1;
     /// From 1, where the sound comes from beside the first microphone and so reaches the second late, to −1.
     double nearness = 0;

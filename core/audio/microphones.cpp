@@ -22,8 +22,8 @@ struct SoundFile {
     bool needsSpeech() const { return isMicrophone && !owner->speech; }
 };
 
-void addNote(Recording& recording, const SoundFile& file, const Phrase& what, const Phrase& remedy) {
-    recording.notes.push_back({what, remedy, file.media().path, 0, recording.name, file.owner->name});
+void addProblem(Recording& recording, const SoundFile& file, const Phrase& what, const Phrase& remedy) {
+    recording.problems.push_back({what, remedy, file.media().path, 0, recording.name, file.owner->name});
 }
 
 void applyManualClocks(Recording& recording, const Adjustments& adjustments) {
@@ -62,9 +62,9 @@ void dropSilentFiles(Recording& recording, std::vector<SoundFile>& files) {
     std::erase_if(files, [&](const SoundFile& file) {
         const bool isSilent = file.levels.isSilent();
         if (isSilent) {
-            addNote(recording, file,
-                    Text::phrase("The sound is entirely silent, so it gives neither speech nor a clock."),
-                    Text::phrase("Check whether the microphone was muted."));
+            addProblem(recording, file,
+                       Text::phrase("The sound is entirely silent, so it gives neither speech nor a clock."),
+                       Text::phrase("Check whether the microphone was muted."));
         }
         return isSilent;
     });
@@ -79,22 +79,23 @@ void chooseMicrophones(std::vector<SoundFile>& files) {
     }
 }
 
-void noteUnusedParts(Recording& recording, const std::vector<SoundFile>& files) {
+void reportUnusedParts(Recording& recording, const std::vector<SoundFile>& files) {
     for (const SoundFile& file : files) {
         const auto isUsedInstead = [&](const SoundFile& other) {
             return other.needsSpeech() && other.owner == file.owner &&
                    other.media().hasPicture == file.media().hasPicture;
         };
         if (!file.isMicrophone && std::ranges::any_of(files, isUsedInstead)) {
-            addNote(recording, file,
-                    Text::phrase(
-                        "This person's speech comes from a longer file, and counts as missing outside that."),
-                    Text::phrase("If they are parts of one recording, join them first."));
+            addProblem(
+                recording, file,
+                Text::phrase(
+                    "This person's speech comes from a longer file, and counts as missing outside that."),
+                Text::phrase("If they are parts of one recording, join them first."));
         }
     }
 }
 
-/// A file follows its owner's manual clock, or else anyone's.
+/// A file is placed relative to its owner's manual clock, or else to any manual clock in its group.
 const audio::GroupedFile* anchorFor(const SoundFile& file, const audio::SoundGroup& group,
                                     std::span<const SoundFile> files) {
     const auto anchor = std::ranges::max_element(group, {}, [&](const audio::GroupedFile& member) {
@@ -114,9 +115,9 @@ void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<
             continue;
         }
         if (group.size() == 1) {
-            addNote(recording, file,
-                    Text::phrase("The sound does not match that of any other file, so it was not moved."),
-                    setByHand);
+            addProblem(recording, file,
+                       Text::phrase("The sound does not match that of any other file, so it was not moved."),
+                       setByHand);
             continue;
         }
         const audio::GroupedFile* anchor = anchorFor(file, group, files);
@@ -125,15 +126,15 @@ void placeGroup(Recording& recording, const audio::SoundGroup& group, std::span<
                                               .then(files[anchor->file].media().clock);
         media.clockMethod = ClockMethod::Sound;
         if (!isMainGroup && anchor == nullptr) {
-            addNote(
+            addProblem(
                 recording, file,
                 Text::phrase("The sound was lined up with some of the files, and does not match the rest."),
                 setByHand);
         } else if (member.matchesInPart) {
-            addNote(recording, file,
-                    Text::phrase(
-                        "Only part of the sound matches the other files, as when a recording was paused."),
-                    setByHand);
+            addProblem(recording, file,
+                       Text::phrase(
+                           "Only part of the sound matches the other files, as when a recording was paused."),
+                       setByHand);
         }
     }
 }
@@ -162,13 +163,13 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
     }
     const Phrase checkTheSpeech = Text::phrase("Check the speech against the sound, or add a speech table.");
     if (microphones.size() == 1) {
-        addNote(
+        addProblem(
             recording, *microphones[0],
             Text::phrase("With no other microphone to compare with, loudness alone told this person's speech "
                          "from other voices."),
             checkTheSpeech);
     } else if (lacksMicrophones) {
-        recording.notes.push_back(
+        recording.problems.push_back(
             {.what = Text::phrase("Only %1 of %2 people have a microphone to compare, so "
                                   "the others' voices may count as theirs.")
                          .arg(microphones.size())
@@ -176,8 +177,8 @@ void findSpeech(Recording& recording, const audio::SoundGroup& group, std::span<
              .remedy = checkTheSpeech,
              .session = recording.name});
     } else if (hearsBystander && std::ranges::none_of(group, &audio::GroupedFile::matchesInPart)) {
-        // Files that are out of step sound the same way, and have their own note.
-        recording.notes.push_back(
+        // Misaligned files also sound like a bystander, and are reported as a problem of their own.
+        recording.problems.push_back(
             {.what = Text::phrase("Someone without a microphone seems to talk, and some of "
                                   "that may count as the wearers' speech."),
              .remedy = checkTheSpeech,
@@ -202,7 +203,7 @@ void analyseMicrophones(Recording& recording, const Adjustments& adjustments, co
     });
     dropSilentFiles(recording, files);
     chooseMicrophones(files);
-    noteUnusedParts(recording, files);
+    reportUnusedParts(recording, files);
 
     std::vector<audio::Onsets> onsets(files.size());
     std::vector<Clock> expected(files.size());

@@ -14,10 +14,10 @@ inline constexpr std::chrono::hours mostSoundInSession{200};
 ///
 /// Clocks: files that share sound get MediaFile::clock and ClockMethod::Sound, with the earliest at 0. A file
 /// with a clock in PersonAdjustments::mediaClocks keeps it as ClockMethod::Manual, and those that share its
-/// sound are placed relative to it. The others stay where they are, with a note in Recording::notes.
+/// sound are placed relative to it. The others stay put and are reported in Recording::problems.
 ///
 /// Speech: everyone with sound and no speech stream gets one, from their sound file or else their video, in
-/// that file's own time. A file of pure silence counts as having no sound, with a note.
+/// that file's own time. A file of pure silence counts as having no sound, and is reported as a problem.
 ///
 /// Throws InputError past the limits above.
 void analyseMicrophones(Recording& recording, const Adjustments& adjustments, const Job& job);

@@ -58,7 +58,7 @@ private:
         const auto spectrum = m_fft.spectrumOf(std::span(searched.data(), count));
         m_spectrum = Eigen::ArrayXcf::Map(spectrum.data(), std::ssize(spectrum));
         m_norms.resize(count - m_length + 1);
-        // The surplus keeps silence from matching everything.
+        // The added terms regularise the norm, so that silence does not match everything.
         double energy =
             searched.head(m_length - 1).squaredNorm() + 0.1 * searched.squaredNorm() * m_length / count + 1;
         for (int place = 0; place < m_norms.size(); ++place) {

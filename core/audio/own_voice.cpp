@@ -25,12 +25,12 @@ constexpr float longestEchoSeconds = 1.05F;
 using BandsPerChannel = Eigen::Array<float, bandCount, Eigen::Dynamic>;
 
 /// The share of a wearer's power that reaches another microphone, per band.
-Bands couplingOf(const Channel& speaker, const Channel& listener, std::span<const int> moments,
+Bands couplingOf(const Channel& speaker, const Channel& listener, std::span<const int> blocks,
                  float assumed) {
-    constexpr std::size_t mostMoments = 1000;
+    constexpr std::size_t mostBlocks = 1000;
     std::array<std::vector<float>, bandCount> ratios;
-    for (std::size_t index = 0; index < moments.size(); index += moments.size() / mostMoments + 1) {
-        const int frame = moments[index] * framesPerMoment + framesPerMoment / 2;
+    for (std::size_t index = 0; index < blocks.size(); index += blocks.size() / mostBlocks + 1) {
+        const int frame = blocks[index] * framesPerBlock + framesPerBlock / 2;
         const Bands spoken = speaker.powerAt(frame);
         const Bands heard = (listener.powerAt(frame) - listener.noiseAt(frame)).max(0);
         // In a band that has just fallen quiet, the listener hears only the echo.
@@ -48,7 +48,7 @@ Bands couplingOf(const Channel& speaker, const Channel& listener, std::span<cons
     return coupling;
 }
 
-/// For each speaker, the most that each microphone should hear of them, with all powers over voice levels.
+/// For each speaker, the most bleed to expect in each microphone. Powers are relative to the voice levels.
 std::vector<BandsPerChannel> bleedCeilings(std::span<const Channel> channels, const Wearers& wearers,
                                            const Job& job) {
     const Eigen::Index count = std::ssize(channels);
@@ -58,7 +58,7 @@ std::vector<BandsPerChannel> bleedCeilings(std::span<const Channel> channels, co
         for (int listener = 0; listener < count; ++listener) {
             const float gain = toPower(wearers.voiceLevel[listener] - wearers.voiceLevel[speaker]);
             const Bands coupling =
-                couplingOf(channels[speaker], channels[listener], wearers.moments[speaker], 0.1F * gain);
+                couplingOf(channels[speaker], channels[listener], wearers.blocks[speaker], 0.1F * gain);
             ceilings[speaker].col(listener) =
                 (coupling / gain * toPower(bleedMargin)).max(toPower(lowestCeiling));
         }
@@ -136,7 +136,7 @@ std::vector<std::vector<Evidence>> ownVoiceEvidence(std::span<const Channel> cha
     parallelFor(frames / framesPerTask + 1, job.part(0.2, 1), [&](std::size_t task) {
         const int start = static_cast<int>(task) * framesPerTask;
         VoiceSeparator separator(channels, wearers, ceilings);
-        // A run-up of a second fills the room with its echo.
+        // Starting a second early lets the separator's echo estimate build up.
         for (int frame = start - frameRate; frame < std::min(start + framesPerTask, frames); ++frame) {
             separator.hear(frame);
             for (int channel = 0; channel < std::ssize(channels) && frame >= start; ++channel) {

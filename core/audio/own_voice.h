@@ -12,7 +12,7 @@ enum class Evidence : std::uint8_t {
     Clear
 };
 
-/// For each channel and frame, what speaks for the wearer's own voice.
+/// For each channel and frame, the evidence that the wearer is speaking.
 std::vector<std::vector<Evidence>> ownVoiceEvidence(std::span<const Channel> channels, const Wearers& wearers,
                                                     const Job& job);
 

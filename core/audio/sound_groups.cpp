@@ -63,7 +63,7 @@ void refineGroup(SoundGroup& group, std::span<const Onsets> files, const Job& jo
             matchesThroughout[pairs[index].first] = matchesThroughout[pairs[index].second] = true;
         }
     }
-    // A trace of weight holds a file in place that no pair confirms again.
+    // A tie with a tiny weight keeps a file at its earlier offset if no pair matches it again.
     for (int member = 1; member < count; ++member) {
         pairs.push_back({0, member, {{group[member].clock.offset, {}, 1e-4}}});
     }

@@ -12,9 +12,9 @@ constexpr float leastCorrelation = 0.22F;
 struct Comparison {
     /// At the lag that correlates best, if that is well enough.
     std::optional<Tie> tie;
-    /// How much happens in both.
+    /// The product of the norms of the two excerpts.
     double activity = 0;
-    /// Of the products of the onsets, at the clock's own lag.
+    /// The sum of the products of the onsets at the clock's own lag, and the sum of their squares.
     double sum = 0;
     double sumOfSquares = 0;
 };
@@ -78,7 +78,7 @@ SoundMatch judge(const Onsets& first, const Onsets& second, const Clock& clock, 
     return match;
 }
 
-/// The best of a hundred thousand lags has to show far more than one that was expected.
+/// A lag picked as the best of a hundred thousand needs far higher significance than an expected one.
 bool isConvincing(const SoundMatch& match, Time shorterFile) {
     // One short passage in common can make up much of a short overlap.
     const bool isSignificant = (match.agreement > 0.9 && match.significance > 7.2) ||

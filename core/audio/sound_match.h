@@ -11,7 +11,7 @@ namespace murmr::audio {
 struct SoundMatch {
     /// Takes the second file's time to the first's.
     Clock clock;
-    /// The moments that agree.
+    /// The instants at which the two files agree.
     std::vector<Tie> ties;
     /// The time in which both record, in the second file.
     Interval overlap;

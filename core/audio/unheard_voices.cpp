@@ -23,52 +23,52 @@ constexpr float loudestNearVoice = -4;
 constexpr float softEdges = 8;
 constexpr double leastFarShare = 0.3;
 
-float peakAround(const Loudness& loudness, int channel, int moment, int reach) {
-    const int first = std::max(moment - reach, 0);
-    const int end = std::min<int>(moment + reach + 1, loudness.level.cols());
+float peakAround(const Loudness& loudness, int channel, int block, int reach) {
+    const int first = std::max(block - reach, 0);
+    const int end = std::min<int>(block + reach + 1, loudness.level.cols());
     return loudness.level.row(channel).segment(first, end - first).maxCoeff<Eigen::PropagateNumbers>();
 }
 
 /// Whether the channel is no louder than the absent wearer makes it, and the others hear their share too.
-bool fitsAbsentWearer(const Loudness& loudness, const Wearers& wearers, int channel, int absent, int moment) {
+bool fitsAbsentWearer(const Loudness& loudness, const Wearers& wearers, int channel, int absent, int block) {
     const float bleed = wearers.bleed(channel, absent);
     const auto shortfall =
-        loudness.level(channel, moment) - bleed + wearers.bleed.col(absent) - loudness.level.col(moment);
-    return peakAround(loudness, channel, moment, 1) < wearers.voiceLevel[absent] + bleed + bleedPeaks &&
+        loudness.level(channel, block) - bleed + wearers.bleed.col(absent) - loudness.level.col(block);
+    return peakAround(loudness, channel, block, 1) < wearers.voiceLevel[absent] + bleed + bleedPeaks &&
            !(shortfall > bleedDips).any();
 }
 
 /// Whether no microphone is as loud as its wearer makes it, and the sound spreads more evenly than a
 /// wearer's.
-bool fitsBystander(const Loudness& loudness, const Wearers& wearers, int moment) {
+bool fitsBystander(const Loudness& loudness, const Wearers& wearers, int block) {
     // With two microphones, two soft voices at once look the same.
-    if (loudness.level.rows() < 3 || loudness.level.col(moment).hasNaN()) {
+    if (loudness.level.rows() < 3 || loudness.level.col(block).hasNaN()) {
         return false;
     }
     int loudest = 0;
-    (loudness.level.col(moment) - wearers.voiceLevel).maxCoeff(&loudest);
-    if (peakAround(loudness, loudest, moment, 5) >= wearers.voiceLevel[loudest] + softVoice) {
+    (loudness.level.col(block) - wearers.voiceLevel).maxCoeff(&loudest);
+    if (peakAround(loudness, loudest, block, 5) >= wearers.voiceLevel[loudest] + softVoice) {
         return false;
     }
     const auto surplus =
-        loudness.level.col(moment) - loudness.level(loudest, moment) - wearers.bleed.col(loudest);
+        loudness.level.col(block) - loudness.level(loudest, block) - wearers.bleed.col(loudest);
     const auto known = surplus.isFinite();
-    return (known && loudness.isAudible.col(moment)).select(surplus, 0).sum() >
+    return (known && loudness.isAudible.col(block)).select(surplus, 0).sum() >
            bystanderSurplus * static_cast<float>(known.count());
 }
 
-void dropEvidence(std::vector<Evidence>& evidence, int moment) {
-    for (int frame = moment * framesPerMoment;
-         frame < std::min<int>((moment + 1) * framesPerMoment, std::ssize(evidence)); ++frame) {
+void dropEvidence(std::vector<Evidence>& evidence, int block) {
+    for (int frame = block * framesPerBlock;
+         frame < std::min<int>((block + 1) * framesPerBlock, std::ssize(evidence)); ++frame) {
         evidence[frame] = Evidence::None;
     }
 }
 
 void discountFarVoices(const Loudness& loudness, float voiceLevel, std::vector<Evidence>& evidence) {
     std::vector<float> farLevels;
-    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
-        if (loudness.isAudible(0, moment) && peakAround(loudness, 0, moment, 10) < voiceLevel + softVoice) {
-            farLevels.push_back(loudness.level(0, moment));
+    for (int block = 0; block < loudness.level.cols(); ++block) {
+        if (loudness.isAudible(0, block) && peakAround(loudness, 0, block, 10) < voiceLevel + softVoice) {
+            farLevels.push_back(loudness.level(0, block));
         }
     }
     // Where little is heard away from loud syllables, there are no far voices, and soft words are the
@@ -79,10 +79,10 @@ void discountFarVoices(const Loudness& loudness, float voiceLevel, std::vector<E
     }
     const float nearLevel = std::clamp(valueAtShare(farLevels, 0.9) + leadOverFarVoices,
                                        voiceLevel + softestNearVoice, voiceLevel + loudestNearVoice);
-    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
-        if (peakAround(loudness, 0, moment, 4) < nearLevel ||
-            peakAround(loudness, 0, moment, 1) < nearLevel - softEdges) {
-            dropEvidence(evidence, moment);
+    for (int block = 0; block < loudness.level.cols(); ++block) {
+        if (peakAround(loudness, 0, block, 4) < nearLevel ||
+            peakAround(loudness, 0, block, 1) < nearLevel - softEdges) {
+            dropEvidence(evidence, block);
         }
     }
 }
@@ -95,17 +95,17 @@ void discountUnheardVoices(const Loudness& loudness, const Wearers& wearers,
     if (count == 1) {
         discountFarVoices(loudness, wearers.voiceLevel[0], evidence[0]);
     }
-    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+    for (int block = 0; block < loudness.level.cols(); ++block) {
         job.checkpoint();
-        if (fitsBystander(loudness, wearers, moment)) {
+        if (fitsBystander(loudness, wearers, block)) {
             for (std::vector<Evidence>& ofChannel : evidence) {
-                dropEvidence(ofChannel, moment);
+                dropEvidence(ofChannel, block);
             }
         }
         for (int absent = 0; absent < count; ++absent) {
-            for (int channel = 0; channel < count && !isKnown(loudness.level(absent, moment)); ++channel) {
-                if (fitsAbsentWearer(loudness, wearers, channel, absent, moment)) {
-                    dropEvidence(evidence[channel], moment);
+            for (int channel = 0; channel < count && !isKnown(loudness.level(absent, block)); ++channel) {
+                if (fitsAbsentWearer(loudness, wearers, channel, absent, block)) {
+                    dropEvidence(evidence[channel], block);
                 }
             }
         }

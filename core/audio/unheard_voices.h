@@ -4,8 +4,8 @@
 
 namespace murmr::audio {
 
-/// Takes back the evidence that may come from someone who wears no microphone, or whose microphone is off.
-/// There the level has to decide.
+/// Clears the evidence that may come from someone who wears no microphone, or whose microphone is off. Such
+/// voices can only be recognised by their level.
 void discountUnheardVoices(const Loudness& loudness, const Wearers& wearers,
                            std::vector<std::vector<Evidence>>& evidence, const Job& job);
 

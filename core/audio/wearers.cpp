@@ -8,7 +8,7 @@
 namespace murmr::audio {
 namespace {
 
-constexpr std::size_t fewestMoments = 4;
+constexpr std::size_t fewestBlocks = 4;
 /// Between two microphones, the level ratio swings by the sum of both bleeds when the speaker changes,
 /// whatever the gains. With less than this, the two hear one voice.
 constexpr float leastSwing = 6;
@@ -18,9 +18,9 @@ Eigen::ArrayXf loudestLevels(const Loudness& loudness) {
     Eigen::ArrayXf levels = loudness.noise;
     for (int channel = 0; channel < levels.size(); ++channel) {
         std::vector<float> audible;
-        for (int moment = 0; moment < loudness.level.cols(); ++moment) {
-            if (loudness.isAudible(channel, moment)) {
-                audible.push_back(loudness.level(channel, moment));
+        for (int block = 0; block < loudness.level.cols(); ++block) {
+            if (loudness.isAudible(channel, block)) {
+                audible.push_back(loudness.level(channel, block));
             }
         }
         if (!audible.empty()) {
@@ -30,22 +30,22 @@ Eigen::ArrayXf loudestLevels(const Loudness& loudness) {
     return levels;
 }
 
-/// Gives each loud moment to the channel that comes nearest to its voice level.
-void assignMoments(const Loudness& loudness, Wearers& wearers) {
-    wearers.moments.assign(wearers.voiceLevel.size(), {});
-    std::vector<std::vector<int>> incomplete(wearers.moments.size());
-    for (int moment = 0; moment < loudness.level.cols(); ++moment) {
+/// Gives each loud block to the channel that comes nearest to its voice level.
+void assignBlocks(const Loudness& loudness, Wearers& wearers) {
+    wearers.blocks.assign(wearers.voiceLevel.size(), {});
+    std::vector<std::vector<int>> incomplete(wearers.blocks.size());
+    for (int block = 0; block < loudness.level.cols(); ++block) {
         int loudest = 0;
-        const auto relative = loudness.level.col(moment) - wearers.voiceLevel;
-        if (loudness.isAudible.col(moment).select(relative, -1000).maxCoeff(&loudest) > -14) {
-            (relative.hasNaN() ? incomplete : wearers.moments)[loudest].push_back(moment);
+        const auto relative = loudness.level.col(block) - wearers.voiceLevel;
+        if (loudness.isAudible.col(block).select(relative, -1000).maxCoeff(&loudest) > -14) {
+            (relative.hasNaN() ? incomplete : wearers.blocks)[loudest].push_back(block);
         }
     }
     // While a microphone is off, its wearer's voice may be what the others hear.
     for (std::size_t channel = 0; channel < incomplete.size(); ++channel) {
-        std::vector<int>& moments = wearers.moments[channel];
-        if (moments.size() < 10 * fewestMoments) {
-            moments.insert(moments.end(), incomplete[channel].begin(), incomplete[channel].end());
+        std::vector<int>& blocks = wearers.blocks[channel];
+        if (blocks.size() < 10 * fewestBlocks) {
+            blocks.insert(blocks.end(), incomplete[channel].begin(), incomplete[channel].end());
         }
     }
 }
@@ -56,23 +56,23 @@ void measureBleed(const Loudness& loudness, Wearers& wearers) {
     for (int speaker = 0; speaker < count; ++speaker) {
         for (int listener = 0; listener < count; ++listener) {
             std::vector<float> ratios;
-            for (const int moment : wearers.moments[speaker]) {
-                if (const float ratio = loudness.level(listener, moment) - loudness.level(speaker, moment);
+            for (const int block : wearers.blocks[speaker]) {
+                if (const float ratio = loudness.level(listener, block) - loudness.level(speaker, block);
                     isKnown(ratio)) {
                     ratios.push_back(ratio);
                 }
             }
-            if (listener != speaker && ratios.size() >= fewestMoments) {
+            if (listener != speaker && ratios.size() >= fewestBlocks) {
                 wearers.bleed(listener, speaker) = middleValue(ratios);
             }
         }
     }
 }
 
-/// The other wearer whose voice explains a moment of this channel just as well.
-std::optional<int> rivalAt(const Loudness& loudness, const Wearers& wearers, int channel, int moment) {
+/// The other wearer whose voice explains a block of this channel just as well.
+std::optional<int> rivalAt(const Loudness& loudness, const Wearers& wearers, int channel, int block) {
     const auto swings =
-        loudness.level(channel, moment) - loudness.level.col(moment) - wearers.bleed.row(channel).transpose();
+        loudness.level(channel, block) - loudness.level.col(block) - wearers.bleed.row(channel).transpose();
     int rival = 0;
     return swings.isNaN().select(leastSwing, swings).minCoeff(&rival) < leastSwing ? std::optional(rival)
                                                                                    : std::nullopt;
@@ -83,14 +83,14 @@ std::optional<std::pair<int, int>> worstContest(const Loudness& loudness, const 
     std::optional<std::pair<int, int>> worst;
     double worstShare = 0.3;
     for (int channel = 0; channel < wearers.voiceLevel.size(); ++channel) {
-        const std::vector<int>& moments = wearers.moments[channel];
+        const std::vector<int>& blocks = wearers.blocks[channel];
         Eigen::ArrayXi contested = Eigen::ArrayXi::Zero(wearers.voiceLevel.size());
-        for (const int moment : moments) {
-            if (const std::optional<int> rival = rivalAt(loudness, wearers, channel, moment)) {
+        for (const int block : blocks) {
+            if (const std::optional<int> rival = rivalAt(loudness, wearers, channel, block)) {
                 ++contested[*rival];
             }
         }
-        const double share = contested.sum() / static_cast<double>(moments.size() + fewestMoments);
+        const double share = contested.sum() / static_cast<double>(blocks.size() + fewestBlocks);
         if (share > worstShare) {
             worstShare = share;
             contested.maxCoeff(&worst.emplace(channel, 0).second);
@@ -99,8 +99,8 @@ std::optional<std::pair<int, int>> worstContest(const Loudness& loudness, const 
     return worst;
 }
 
-/// By how much a's gain exceeds b's, from three weak signs: gains tend to be equal, they raise the noise,
-/// and they raise the voices of third people.
+/// Estimates how far a's gain exceeds b's from three weak cues: a prior of equal gains, the difference in
+/// noise level, and the difference in the levels of other people's voices.
 float gainDifference(const Loudness& loudness, const Wearers& wearers, int a, int b) {
     const auto fromThirds = wearers.bleed.row(a) - wearers.bleed.row(b);
     const auto thirds = static_cast<float>(fromThirds.isFinite().count());
@@ -113,11 +113,11 @@ float gainDifference(const Loudness& loudness, const Wearers& wearers, int a, in
 Wearers findWearers(const Loudness& loudness, const Job& job) {
     Wearers wearers{loudestLevels(loudness)};
     const Eigen::Index count = wearers.voiceLevel.size();
-    // The loudest sound of a wearer who says little is someone else's voice. That voice goes to the
-    // microphone that is nearer to it, and the other's voice level must lie higher than anything heard.
+    // If a wearer says little, the loudest sound in their microphone is someone else's voice. Each round
+    // gives such a voice to the nearer microphone, and raises the other's voice level above anything heard.
     for (int round = 0;; ++round) {
         job.checkpoint();
-        assignMoments(loudness, wearers);
+        assignBlocks(loudness, wearers);
         measureBleed(loudness, wearers);
         const auto contest = round < 2 * count ? worstContest(loudness, wearers) : std::nullopt;
         if (!contest) {
@@ -132,8 +132,8 @@ Wearers findWearers(const Loudness& loudness, const Job& job) {
                               usualBleed);
     }
     for (int channel = 0; channel < count; ++channel) {
-        std::erase_if(wearers.moments[channel],
-                      [&](int moment) { return rivalAt(loudness, wearers, channel, moment).has_value(); });
+        std::erase_if(wearers.blocks[channel],
+                      [&](int block) { return rivalAt(loudness, wearers, channel, block).has_value(); });
     }
     measureBleed(loudness, wearers);
     return wearers;

@@ -11,8 +11,8 @@ struct Wearers {
     /// The level in the row's microphone over that in the column's, while the column's wearer speaks.
     /// Unknown where that was not heard.
     Eigen::ArrayXXf bleed;
-    /// For each wearer, the moments in which their voice is clearly the loudest sound.
-    std::vector<std::vector<int>> moments;
+    /// For each wearer, the blocks in which their voice is clearly the loudest sound.
+    std::vector<std::vector<int>> blocks;
 };
 
 Wearers findWearers(const Loudness& loudness, const Job& job);

@@ -4,11 +4,11 @@
 
 namespace murmr {
 
-Note explanationOf(const std::exception_ptr& failure) {
+Problem explanationOf(const std::exception_ptr& failure) {
     try {
         std::rethrow_exception(failure);
     } catch (const InputError& error) {
-        return error.note();
+        return error.problem();
     } catch (const std::bad_alloc&) {
         return {Text::tr("There is not enough memory."),
                 Text::tr("Close other programs, or use fewer sessions.")};

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 #include <exception>
 
 namespace murmr {
 
 /// What to tell the user about any standard exception.
-Note explanationOf(const std::exception_ptr& failure);
+Problem explanationOf(const std::exception_ptr& failure);
 
 /// A copy of the exception, if it is of this kind.
 template <typename Kind>

@@ -1,6 +1,6 @@
 #include "core/base/output_file.h"
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QFileInfo>

@@ -5,7 +5,7 @@
 
 namespace murmr {
 
-/// The one of the values that `share` of the others lie below; zero where there are none.
+/// The quantile at `share`, from 0 to 1, without interpolation. Zero if there are no values.
 template <typename Value>
 Value valueAtShare(std::vector<Value> values, double share) {
     if (values.empty()) {
@@ -17,7 +17,7 @@ Value valueAtShare(std::vector<Value> values, double share) {
     return *place;
 }
 
-/// Of two in the middle, the lower.
+/// The median. With an even count, it is the lower of the two middle values.
 template <typename Value>
 Value middleValue(std::vector<Value> values) {
     return valueAtShare(std::move(values), 0.5);

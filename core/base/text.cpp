@@ -43,7 +43,7 @@ QStringList splitList(const QString& text) {
 }
 
 QString spreadsheetCell(const QString& text) {
-    // Text that looks guarded is guarded again, so that a reader can always take one apostrophe off.
+    // Text that already looks escaped is escaped again, so that a reader can always remove one apostrophe.
     static const QRegularExpression formula(R"(^'*(\s*[-=+@]|[\t\r]))");
     // Semicolons and tabs split cells in some spreadsheets, and what follows them could be a formula.
     static const QRegularExpression needsQuotes(R"([,;"\t\r\n])");

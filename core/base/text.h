@@ -12,7 +12,7 @@ namespace murmr {
 /// Gives code outside a QObject its translations: Text::tr("…").
 /// Fill users' text in with one arg(a, b) call, since a chain would expand a "%1" inside a name.
 struct Text {
-    /// In place of tr(), for whatever can end up in a note that a project keeps.
+    /// Use this instead of tr() for text that can end up in a problem that a project stores.
     static Phrase phrase(const char* text);
 
     Q_DECLARE_TR_FUNCTIONS(murmr::Text)

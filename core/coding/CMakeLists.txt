@@ -1,1 +1,1 @@
-murmr_add_library(coding PUBLIC murmr_project PRIVATE murmr_import murmr_media murmr_statistics)
+murmr_add_library(coding PUBLIC murmr_project PRIVATE murmr_import murmr_media murmr_mathematics)

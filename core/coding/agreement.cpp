@@ -75,8 +75,9 @@ Score weightedAccuracy(const Ratings& ratings, const Basis& basis) {
                        .reason = QT_TRANSLATE_NOOP("murmr::Text", "Some pattern has no labelled window.")};
 }
 
-void compareWithModel(Agreement& agreement, const Ledger& ledger, const Basis& basis, const QString& coder) {
-    const Ratings ratings = pairedRatings(withoutUnclear(choicesOf(ledger, coder)), basis.predictions);
+void compareWithModel(Agreement& agreement, const CodingData& codingData, const Basis& basis,
+                      const QString& coder) {
+    const Ratings ratings = pairedRatings(withoutUnclear(choicesOf(codingData, coder)), basis.predictions);
     const auto add = [&](Measure measure, const Score& score, const QString& label = {}) {
         agreement.findings.push_back({measure, coder, theModel, label, score});
     };
@@ -95,24 +96,25 @@ void compareWithModel(Agreement& agreement, const Ledger& ledger, const Basis& b
         macro.n = total;
         add(measure, macro);
         for (std::size_t i = 0; const Score& score : patternScores(measure, ratings, patterns)) {
-            add(measure, score, ledger.code(patterns[i++]).name);
+            add(measure, score, codingData.code(patterns[i++]).name);
         }
     }
 }
 
-void compareCoders(Agreement& agreement, const Ledger& ledger, const Job& job) {
-    const QStringList coders = ledger.coders();
+void compareCoders(Agreement& agreement, const CodingData& codingData, const Job& job) {
+    const QStringList coders = codingData.coders();
     std::vector<Choices> choices;
     std::map<WindowId, std::vector<int>> rows;
     for (const QString& coder : coders) {
-        for (const auto& [window, code] : choices.emplace_back(withoutUnclear(choicesOf(ledger, coder)))) {
+        for (const auto& [window, code] :
+             choices.emplace_back(withoutUnclear(choicesOf(codingData, coder)))) {
             rows[window].push_back(static_cast<int>(code));
         }
     }
     for (int first = 0; first < coders.size(); ++first) {
         for (int second = first + 1; second < coders.size(); ++second) {
             job.checkpoint();
-            // One of the two ways round, so that the resamples do not depend on whose name comes first.
+            // Picks a canonical order of the two coders, so that the resamples do not depend on their names.
             const Ratings ratings = std::min(pairedRatings(choices[first], choices[second]),
                                              pairedRatings(choices[second], choices[first]));
             agreement.findings.push_back(
@@ -136,17 +138,17 @@ void compareCoders(Agreement& agreement, const Ledger& ledger, const Job& job) {
         {.measure = Measure::Krippendorff, .score = areSeveral ? krippendorffAlpha(all) : alone});
 }
 
-QStringList omissionsOf(const Ledger& ledger, const Basis* basis) {
+QStringList omissionsOf(const CodingData& codingData, const Basis* basis) {
     qsizetype unclear = 0;
     qsizetype unpredicted = 0;
-    for (const QString& coder : ledger.coders()) {
-        for (const auto& [window, answer] : ledger.labels.at(coder)) {
+    for (const QString& coder : codingData.coders()) {
+        for (const auto& [window, answer] : codingData.labels.at(coder)) {
             unclear += answer.code == cannotTell ? 1 : 0;
             unpredicted += basis == nullptr || !basis->predictions.contains(window) ? 1 : 0;
         }
     }
-    const qsizetype open = std::ranges::count_if(disagreementsIn(ledger), [&](WindowId window) {
-        return ledger.answerOf(consensus, window) == nullptr;
+    const qsizetype open = std::ranges::count_if(disagreementsIn(codingData), [&](WindowId window) {
+        return codingData.answerOf(consensus, window) == nullptr;
     });
     QStringList remarks;
     for (const auto& [count, remark] :
@@ -178,16 +180,16 @@ QString titleOf(Measure measure) {
         .at(static_cast<int>(measure));
 }
 
-Agreement agreementOf(const Ledger& ledger, const Basis* basis, const Job& job) {
-    if (ledger.labels.empty()) {
+Agreement agreementOf(const CodingData& codingData, const Basis* basis, const Job& job) {
+    if (codingData.labels.empty()) {
         return {{}, {Text::tr("There are no labels yet.")}};
     }
-    Agreement agreement{{}, omissionsOf(ledger, basis)};
-    for (const QString& coder : basis != nullptr ? judgesOf(ledger) : QStringList()) {
+    Agreement agreement{{}, omissionsOf(codingData, basis)};
+    for (const QString& coder : basis != nullptr ? judgesOf(codingData) : QStringList()) {
         job.checkpoint();
-        compareWithModel(agreement, ledger, *basis, coder);
+        compareWithModel(agreement, codingData, *basis, coder);
     }
-    compareCoders(agreement, ledger, job);
+    compareCoders(agreement, codingData, job);
     return agreement;
 }
 

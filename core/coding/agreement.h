@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/coding/coding_data.h"
 #include "core/coding/coefficients.h"
-#include "core/coding/ledger.h"
 
 // "Cannot tell" is a missing label in every measure. "None of these" and the user's codes are categories.
 
@@ -9,14 +9,14 @@ namespace murmr::coding {
 
 using Choices = std::map<WindowId, CodeId>;
 
-/// A coder's labels. Those of the consensus are the verdicts, and elsewhere what all coders agree on.
-Choices choicesOf(const Ledger& ledger, const QString& coder);
+/// A coder's labels. For the consensus, a window's label is its verdict, or else the one all coders agree on.
+Choices choicesOf(const CodingData& codingData, const QString& coder);
 
 /// The windows that coders labelled differently or that have a verdict, by session, pair and time.
-std::vector<WindowId> disagreementsIn(const Ledger& ledger);
+std::vector<WindowId> disagreementsIn(const CodingData& codingData);
 
 /// The coders, and the consensus where there are several or it has verdicts.
-QStringList judgesOf(const Ledger& ledger);
+QStringList judgesOf(const CodingData& codingData);
 
 /// What one run predicted for the windows of its samples. Runs are never mixed in one measure.
 struct Basis {
@@ -25,8 +25,8 @@ struct Basis {
     Choices predictions;
 };
 
-/// Those with labelled windows, the one of the newest drawn sample first.
-std::vector<Basis> basesOf(const Ledger& ledger);
+/// The bases that have labelled windows, starting with that of the most recently drawn sample.
+std::vector<Basis> basesOf(const CodingData& codingData);
 
 struct Confusion {
     /// The predicted codes.
@@ -66,6 +66,6 @@ struct Agreement {
 };
 
 /// Without a basis, only the agreement between coders.
-Agreement agreementOf(const Ledger& ledger, const Basis* basis, const Job& job = Job());
+Agreement agreementOf(const CodingData& codingData, const Basis* basis, const Job& job = Job());
 
 } // namespace murmr::coding

@@ -4,10 +4,10 @@ namespace murmr::coding {
 namespace {
 
 /// The different codes that coders gave each labelled window, "cannot tell" aside.
-std::map<WindowId, std::set<CodeId>> opinionsIn(const Ledger& ledger) {
+std::map<WindowId, std::set<CodeId>> opinionsIn(const CodingData& codingData) {
     std::map<WindowId, std::set<CodeId>> opinions;
-    for (const QString& coder : ledger.coders()) {
-        for (const auto& [window, answer] : ledger.labels.at(coder)) {
+    for (const QString& coder : codingData.coders()) {
+        for (const auto& [window, answer] : codingData.labels.at(coder)) {
             opinions[window].insert(answer.code);
             opinions[window].erase(cannotTell);
         }
@@ -15,8 +15,8 @@ std::map<WindowId, std::set<CodeId>> opinionsIn(const Ledger& ledger) {
     return opinions;
 }
 
-bool hasLabels(const Ledger& ledger, const Sample& sample) {
-    return std::ranges::any_of(ledger.labels, [&](const auto& coder) {
+bool hasLabels(const CodingData& codingData, const Sample& sample) {
+    return std::ranges::any_of(codingData.labels, [&](const auto& coder) {
         return std::ranges::any_of(coder.second,
                                    [&](const auto& label) { return sample.clusters.contains(label.first); });
     });
@@ -24,45 +24,45 @@ bool hasLabels(const Ledger& ledger, const Sample& sample) {
 
 } // namespace
 
-Choices choicesOf(const Ledger& ledger, const QString& coder) {
+Choices choicesOf(const CodingData& codingData, const QString& coder) {
     Choices choices;
     if (coder == consensus) {
-        for (const auto& [window, codes] : opinionsIn(ledger)) {
+        for (const auto& [window, codes] : opinionsIn(codingData)) {
             if (codes.size() < 2) {
                 choices[window] = codes.empty() ? cannotTell : *codes.begin();
             }
         }
     }
-    if (ledger.labels.contains(coder)) {
-        for (const auto& [window, answer] : ledger.labels.at(coder)) {
+    if (codingData.labels.contains(coder)) {
+        for (const auto& [window, answer] : codingData.labels.at(coder)) {
             choices[window] = answer.code;
         }
     }
     return choices;
 }
 
-std::vector<WindowId> disagreementsIn(const Ledger& ledger) {
+std::vector<WindowId> disagreementsIn(const CodingData& codingData) {
     std::vector<WindowId> windows;
-    for (const auto& [window, codes] : opinionsIn(ledger)) {
-        if (codes.size() > 1 || ledger.answerOf(consensus, window) != nullptr) {
+    for (const auto& [window, codes] : opinionsIn(codingData)) {
+        if (codes.size() > 1 || codingData.answerOf(consensus, window) != nullptr) {
             windows.push_back(window);
         }
     }
-    return ledger.sorted(windows);
+    return codingData.sorted(windows);
 }
 
-QStringList judgesOf(const Ledger& ledger) {
-    QStringList judges = ledger.coders();
-    if (judges.size() > 1 || ledger.labels.contains(consensus)) {
+QStringList judgesOf(const CodingData& codingData) {
+    QStringList judges = codingData.coders();
+    if (judges.size() > 1 || codingData.labels.contains(consensus)) {
         judges << consensus;
     }
     return judges;
 }
 
-std::vector<Basis> basesOf(const Ledger& ledger) {
+std::vector<Basis> basesOf(const CodingData& codingData) {
     std::vector<const Sample*> samples;
-    for (const Sample& sample : ledger.samples) {
-        if (hasLabels(ledger, sample)) {
+    for (const Sample& sample : codingData.samples) {
+        if (hasLabels(codingData, sample)) {
             samples.push_back(&sample);
         }
     }

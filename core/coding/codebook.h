@@ -4,10 +4,10 @@
 
 namespace murmr::coding {
 
-/// Changes every stored code that it stands for, or their labels would fall apart again.
+/// Changes every stored code that is merged into `code`, so that they and their labels stay merged.
 void changeCode(Project& project, const Records& records, Code code);
 
-/// The patterns of earlier samples make way for those of this one. The user's own codes stay.
+/// Offers coders this sample's patterns instead of those of earlier samples. The user's own codes stay.
 void offerPatterns(Project& project, const Sample& sample);
 
 } // namespace murmr::coding

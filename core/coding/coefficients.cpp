@@ -1,7 +1,7 @@
 #include "core/coding/coefficients.h"
 
 #include "core/base/text.h"
-#include "core/statistics/descriptive.h"
+#include "core/statistics/mathematics/descriptive.h"
 
 #include <algorithm>
 #include <random>
@@ -133,7 +133,7 @@ Score withBootstrap(Score score, const Ratings& ratings,
     Ratings resample = ratings;
     std::vector<double> values(resampleCount);
     for (double& value : values) {
-        // Drawing how often each distinct row comes up takes no longer for many windows than for few.
+        // Draws a count for each distinct row, so that the cost does not grow with the number of windows.
         int toDraw = total;
         int toDrawFrom = total;
         auto drawn = resample.begin();

@@ -42,11 +42,11 @@ using Ratings = std::map<std::vector<int>, int>;
 Score withBootstrap(Score score, const Ratings& ratings,
                     const std::function<double(const Ratings&)>& statistic);
 
-/// For rows of two.
+/// Each row must hold two ratings.
 Score cohenKappa(const Ratings& ratings);
-/// For rows of one length, of at least two.
+/// All rows must hold the same number of ratings, at least two.
 Score fleissKappa(const Ratings& ratings);
-/// Nominal. Rows of one count for nothing.
+/// Uses the nominal metric. Rows with a single rating are ignored.
 Score krippendorffAlpha(Ratings ratings);
 
 } // namespace murmr::coding

@@ -54,13 +54,15 @@ public:
     }
 
 private:
-    /// Counting the pile's own windows twice also spreads each cluster over the sessions.
+    /// Lowest is drawn first. The pile's own draws count twice, which also spreads each cluster over the
+    /// sessions.
     std::tuple<int, int, std::uint64_t> rankOf(const Pile& pile) {
         const Candidate& top = m_candidates[pile.left.back()];
         return {-top.merit, m_perSession[top.session] + pile.drawn, tossOf(pile.left.back())};
     }
 
-    /// The low bits of a lot, since the high ones of a pile's top tell of the size of the pile.
+    /// Breaks ties by the random key's low bits. A pile's top has its largest key, so the high bits would be
+    /// biased by the pile's size.
     std::uint64_t tossOf(std::size_t index) const { return m_lots[index] & 0xFFFFU; }
 
     bool overlapsDrawn(const Candidate& candidate) {
@@ -74,7 +76,7 @@ private:
     /// By cluster, then session.
     std::map<int, std::map<int, Pile>> m_piles;
     std::map<int, int> m_perSession;
-    /// For each pair, from the end of a drawn window to its start.
+    /// For each pair, maps the end of each drawn window to its start.
     std::map<std::pair<int, int>, std::map<Time, Time>> m_taken;
 };
 
@@ -86,7 +88,7 @@ std::vector<std::size_t> drawFrom(std::span<const Candidate> candidates, std::si
     for (const Candidate& candidate : candidates) {
         ++sizes[candidate.cluster];
     }
-    // The rarest choose first, since their few windows may overlap those of the others.
+    // The rarest clusters draw first, since their few windows may overlap those of the others.
     std::vector<std::pair<int, int>> turns(sizes.begin(), sizes.end());
     std::ranges::stable_sort(turns, {}, &std::pair<int, int>::second);
 

@@ -16,9 +16,9 @@ QString Intake::summary() const {
     return text;
 }
 
-void takeLabel(Intake& intake, Store& store, const Ledger& ledger, const QString& coder, WindowId window,
-               const Answer& answer, OnConflict onConflict, Note source) {
-    const Answer* stored = ledger.answerOf(coder, window);
+void takeLabel(Intake& intake, Store& store, const CodingData& codingData, const QString& coder,
+               WindowId window, const Answer& answer, OnConflict onConflict, Problem source) {
+    const Answer* stored = codingData.answerOf(coder, window);
     if (stored == nullptr) {
         ++intake.added;
         store.setLabel(coder, window, answer);
@@ -30,9 +30,9 @@ void takeLabel(Intake& intake, Store& store, const Ledger& ledger, const QString
         ++(isKept ? intake.conflicts : intake.replaced);
         source.what = (isKept ? Text::tr("%1, by %2: the project has “%3”, and the file has “%4”.")
                               : Text::tr("%1, by %2: “%4” replaces “%3”."))
-                          .arg(describe(ledger.whereIs(window)), coder, titleOf(ledger.code(stored->code)),
-                               titleOf(ledger.code(answer.code)));
-        intake.notes.push_back(source);
+                          .arg(describe(codingData.locationOf(window)), coder,
+                               titleOf(codingData.code(stored->code)), titleOf(codingData.code(answer.code)));
+        intake.problems.push_back(source);
     } else {
         ++intake.known;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coding/ledger.h"
+#include "core/coding/coding_data.h"
 
 namespace murmr::coding {
 
@@ -12,7 +12,7 @@ struct Intake {
     /// Labels that differ from the project's, and were left out.
     int conflicts = 0;
     /// Among them, one for each label that was replaced or left out.
-    Notes notes;
+    Problems problems;
 
     QString summary() const;
 };
@@ -20,12 +20,12 @@ struct Intake {
 enum class OnConflict { KeepStored, Replace };
 
 /// Stores one coder's label unless it is there already, and counts it. `source` says where it comes from.
-void takeLabel(Intake& intake, Store& store, const Ledger& ledger, const QString& coder, WindowId window,
-               const Answer& answer, OnConflict onConflict, Note source);
+void takeLabel(Intake& intake, Store& store, const CodingData& codingData, const QString& coder,
+               WindowId window, const Answer& answer, OnConflict onConflict, Problem source);
 
-/// Adds the labels of a table. One that differs from the stored label replaces it. A window in no sample
-/// keeps what `run`, which may be null, predicts for it now. A bad row throws InputError, and changes
-/// nothing.
+/// Adds the labels of a table. One that differs from the stored label replaces it. For a window in no sample,
+/// the current prediction of `run`, which may be null, is stored too. A bad row throws InputError, and
+/// changes nothing.
 Intake importLabels(Project& project, const Run* run, const QString& path, const Job& job = Job());
 
 } // namespace murmr::coding

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/import/limits.h"
 #include "core/import/tables/table.h"
-#include "core/import/text/flaw.h"
+#include "core/import/text/fault_counter.h"
 #include "core/import/text/time_reader.h"
 
 namespace murmr::coding {
@@ -65,14 +65,14 @@ private:
 
 } // namespace
 
-std::vector<LabelRow> readLabelFile(const QString& path, Notes& notes, const Job& job) {
-    // People, unlike loggers, leave a whole last row without its line end.
+std::vector<LabelRow> readLabelFile(const QString& path, Problems& problems, const Job& job) {
+    // In a hand-written file, unlike a log, a last row without a line end is complete.
     const QByteArray text = readText(path, largestAnnotation).toUtf8() + '\n';
     const QStringList needed = neededColumns();
     const Table table({path, text}, {needed.begin(), needed.end()});
     const LabelColumns columns(table);
     std::vector<LabelRow> rows;
-    Flaw unlabelled;
+    FaultCounter unlabelled;
     table.forEachRow(
         [&](const Cells& cells, std::int64_t line) {
             const auto cell = [&](const char* key) { return columns.text(cells, key, line); };
@@ -84,8 +84,8 @@ std::vector<LabelRow> readLabelFile(const QString& path, Notes& notes, const Job
                             Interval{columns.time(cells, "start", line), columns.time(cells, "end", line)},
                             cell("label").simplified(), cell("comment")});
         },
-        notes, job);
-    unlabelled.report(notes, path, Text::tr("Rows without a label, which were passed over: %1."));
+        problems, job);
+    unlabelled.report(problems, path, Text::tr("Rows without a label, which were passed over: %1."));
     return rows;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/interval.h"
 #include "core/base/job.h"
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 namespace murmr::coding {
 
@@ -19,7 +19,7 @@ struct LabelRow {
 };
 
 /// Reads the columns coder, session, a, b, start, end, label and, if it is there, comment.
-/// Rows without a label are passed over with a note. Throws InputError.
-std::vector<LabelRow> readLabelFile(const QString& path, Notes& notes, const Job& job);
+/// Rows without a label are skipped and reported as a problem. Throws InputError.
+std::vector<LabelRow> readLabelFile(const QString& path, Problems& problems, const Job& job);
 
 } // namespace murmr::coding

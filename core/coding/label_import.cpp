@@ -34,8 +34,8 @@ class LabelImport {
 public:
     LabelImport(Project& project, const Run* run, QString path, const Job& job)
         : m_project(project), m_run(run), m_path(std::move(path)), m_store(project),
-          m_rows(readLabelFile(m_path, m_intake.notes, job)),
-          m_ledger(loadLedger(project, run, job.silent())) {
+          m_rows(readLabelFile(m_path, m_intake.problems, job)),
+          m_codingData(loadCodingData(project, run, job.silent())) {
         std::vector<SessionEntry> entries = project.sessions();
         for (const SessionResult& session : sessionsOf(run)) {
             entries.insert(entries.begin(), session.entry);
@@ -50,7 +50,7 @@ public:
         for (const LabelRow& row : m_rows) {
             folders.insert(folderOf(row));
         }
-        addFrames(m_ledger.frames, folders, project, run, job);
+        addFrames(m_codingData.frames, folders, project, run, job);
         listPeople(entries);
     }
 
@@ -59,7 +59,7 @@ public:
             const bool hasPatterns = m_run != nullptr && m_run->patterns;
             const Sample unsampled = hasPatterns ? emptySampleOf(m_store, *m_run) : Sample();
             rereadRecords();
-            WindowIndex index(m_ledger);
+            WindowIndex index(m_codingData);
             for (const LabelRow& row : m_rows) {
                 job.checkpoint();
                 storeRow(row, index);
@@ -76,16 +76,18 @@ private:
         throw InputError({what, remedy, m_path, row.line});
     }
 
-    void rereadRecords() { m_ledger = Ledger{Store::read(m_project), std::move(m_ledger.frames)}; }
+    void rereadRecords() {
+        m_codingData = CodingData{Store::read(m_project), std::move(m_codingData.frames)};
+    }
 
     void listPeople(const std::vector<SessionEntry>& entries) {
         std::map<QString, std::set<QString>> recorded;
-        for (const auto& [folder, frame] : m_ledger.frames) {
+        for (const auto& [folder, frame] : m_codingData.frames) {
             for (const auto& [person, media] : frame.people()) {
                 recorded[folder].insert(person);
             }
         }
-        for (const auto& [id, window] : m_ledger.windows) {
+        for (const auto& [id, window] : m_codingData.windows) {
             recorded[window.place.folder].insert({window.place.a, window.place.b});
         }
         for (const SessionEntry& entry : entries) {
@@ -120,7 +122,7 @@ private:
             }
             return *person;
         };
-        Place place = m_ledger.frames.at(folder).placeOf(personOf(row.a), personOf(row.b));
+        Place place = m_codingData.frames.at(folder).placeOf(personOf(row.a), personOf(row.b));
         if (place.a == place.b) {
             refuse(row, Text::tr("“%1” stands for both people of the pair.").arg(row.a),
                    Text::tr("Name two different people."));
@@ -131,13 +133,13 @@ private:
     QString coderOf(const LabelRow& row) {
         QString& coder = m_coders[row.coder.toCaseFolded()];
         if (coder.isEmpty()) {
-            coder = m_ledger.spellingOf(row.coder);
+            coder = m_codingData.spellingOf(row.coder);
             if (const QString objection = objectionToCoder(coder);
                 !objection.isEmpty() && coder != consensus) {
                 refuse(row, objection, Text::tr("Write who gave the label in the column “coder”."));
             }
-            m_newCoders += m_ledger.labels.contains(coder) ? 0 : 1;
-            if (m_ledger.labels.size() + m_newCoders > mostCoders) {
+            m_newCoders += m_codingData.labels.contains(coder) ? 0 : 1;
+            if (m_codingData.labels.size() + m_newCoders > mostCoders) {
                 refuse(row, Text::tr("There are more coders than the limit of %1.").arg(mostCoders),
                        Text::tr("Check that the column “coder” holds their names."));
             }
@@ -146,27 +148,27 @@ private:
     }
 
     CodeId codeOf(const LabelRow& row) {
-        if (const Code* code = m_ledger.codeNamed(row.label)) {
+        if (const Code* code = m_codingData.codeNamed(row.label)) {
             return code->id;
         }
-        if (m_ledger.codes.size() >= mostCodes) {
+        if (m_codingData.codes.size() >= mostCodes) {
             refuse(row, Text::tr("There are more different labels than the limit of %1.").arg(mostCodes),
                    Text::tr("Put free text into a column “comment”."));
         }
-        m_intake.notes.push_back(
+        m_intake.problems.push_back(
             {Text::tr("“%1” is no pattern's name, and becomes a code of its own.").arg(excerpt(row.label)),
              Text::tr("If it is misspelt, mend the file and add it again."), m_path, row.line});
         const CodeId id = m_store.addCode({.name = row.label});
-        m_ledger.codes.push_back({id, row.label});
-        m_ledger.standIns[id] = id;
+        m_codingData.codes.push_back({id, row.label});
+        m_codingData.standIns[id] = id;
         return id;
     }
 
     void storeRow(const LabelRow& row, WindowIndex& index) {
         const Place place = placeOf(row);
-        const Time duration = m_ledger.frames.at(place.folder).duration();
-        const bool isInside =
-            !row.span.isEmpty() && row.span.start >= -sameMoment && row.span.end <= duration + sameMoment;
+        const Time duration = m_codingData.frames.at(place.folder).duration();
+        const bool isInside = !row.span.isEmpty() && row.span.start >= -timeTolerance &&
+                              row.span.end <= duration + timeTolerance;
         if (!isInside && !index.find(place, row.span)) {
             refuse(row,
                    Text::tr("From %1 s to %2 s is no stretch of “%3”, which lasts %4 s.")
@@ -179,8 +181,8 @@ private:
         const CodeId code = codeOf(row);
         const auto [earlier, isFirst] = m_taken[window].try_emplace(coder, code, row.line);
         if (isFirst) {
-            takeLabel(m_intake, m_store, m_ledger, coder, window, {code, row.comment}, OnConflict::Replace,
-                      {.file = m_path, .line = row.line});
+            takeLabel(m_intake, m_store, m_codingData, coder, window, {code, row.comment},
+                      OnConflict::Replace, {.file = m_path, .line = row.line});
         } else if (earlier->second.first != code) {
             refuse(row,
                    Text::tr("Line %1 has another label of “%2” for the same window.")
@@ -191,7 +193,7 @@ private:
 
     /// Later runs may have other patterns than those that the labels name.
     void keepPredictions(Sample unsampled, const WindowIndex& index) {
-        for (const Sample& sample : m_ledger.samples) {
+        for (const Sample& sample : m_codingData.samples) {
             std::erase_if(m_taken, [&](const auto& taken) { return sample.clusters.contains(taken.first); });
         }
         for (const Prediction& prediction : predictionsOf(*m_run)) {
@@ -211,7 +213,7 @@ private:
     Store m_store;
     Intake m_intake;
     std::vector<LabelRow> m_rows;
-    Ledger m_ledger;
+    CodingData m_codingData;
     Directory m_sessions;
     /// By folder.
     std::map<QString, Directory> m_people;

@@ -22,24 +22,24 @@ int meritOf(const Footage& footage) {
     return videos > 0 ? 2 * videos : static_cast<int>(!footage.media[0].empty() || !footage.media[1].empty());
 }
 
-Notes shortfallsOf(const std::vector<Candidate>& drawn, const Run& run, int size) {
-    Notes notes;
+Problems shortfallsOf(const std::vector<Candidate>& drawn, const Run& run, int size) {
+    Problems problems;
     if (std::ssize(drawn) < size) {
-        notes.push_back({Text::tr("The sample has only %1 windows, since all others overlap one of them.")
-                             .arg(drawn.size())});
+        problems.push_back({Text::tr("The sample has only %1 windows, since all others overlap one of them.")
+                                .arg(drawn.size())});
     }
     const std::vector<Pattern>& patterns = run.patterns->clusters;
     for (int cluster = 0; cluster < std::ssize(patterns); ++cluster) {
         const auto count = std::ranges::count(drawn, cluster, &Candidate::cluster);
         if (count < std::ssize(drawn) / std::ssize(patterns)) {
-            notes.push_back({Text::tr("“%1” is too rare for an even share, and has %2 of the windows.")
-                                 .arg(patternTitle(patterns[cluster].name), QString::number(count))});
+            problems.push_back({Text::tr("“%1” is too rare for an even share, and has %2 of the windows.")
+                                    .arg(patternTitle(patterns[cluster].name), QString::number(count))});
         }
     }
     if (const auto blank = std::ranges::count(drawn, 0, &Candidate::merit); blank > 0) {
-        notes.push_back({Text::tr("Windows of the sample with neither video nor sound: %1.").arg(blank)});
+        problems.push_back({Text::tr("Windows of the sample with neither video nor sound: %1.").arg(blank)});
     }
-    return notes;
+    return problems;
 }
 
 } // namespace
@@ -72,27 +72,27 @@ Sample emptySampleOf(Store& store, const Run& run) {
     return sample;
 }
 
-Notes drawSample(Project& project, const Run* run, const SampleRequest& request, const Job& job) {
+Problems drawSample(Project& project, const Run* run, const SampleRequest& request, const Job& job) {
     const std::vector<Prediction> predictions =
         run != nullptr ? predictionsOf(*run) : std::vector<Prediction>();
     if (predictions.empty()) {
         throw InputError({Text::tr("There are no patterns to draw a sample from."),
                           Text::tr("Analyse the project in full first."), project.path()});
     }
-    Ledger ledger = loadLedger(project, run, job.part(0, 0.5));
+    CodingData codingData = loadCodingData(project, run, job.part(0, 0.5));
     std::set<QString> folders;
     for (const SessionResult& session : run->sessions) {
         folders.insert(session.entry.folderName);
     }
-    addFrames(ledger.frames, folders, project, run, job.part(0.5, 1));
+    addFrames(codingData.frames, folders, project, run, job.part(0.5, 1));
 
     std::vector<Candidate> candidates;
     candidates.reserve(predictions.size());
     for (const auto& [window, place, span] : predictions) {
         candidates.push_back({window->session, window->pair, window->cluster, span,
-                              meritOf(ledger.frames.at(place.folder).footageOf(place, span))});
+                              meritOf(codingData.frames.at(place.folder).footageOf(place, span))});
     }
-    const Sample before = ledger.currentSample() != nullptr ? *ledger.currentSample() : Sample();
+    const Sample before = codingData.currentSample() != nullptr ? *codingData.currentSample() : Sample();
     QStringList coders;
     for (const auto& [coder, share] : before.shares) {
         coders << coder;
@@ -101,7 +101,7 @@ Notes drawSample(Project& project, const Run* run, const SampleRequest& request,
     std::vector<Candidate> drawn;
     project.transaction([&] {
         Store store(project);
-        WindowIndex index(ledger);
+        WindowIndex index(codingData);
         Sample sample = emptySampleOf(store, *run);
         sample.seed = request.seed;
         for (const std::size_t i : drawFrom(candidates, request.size, request.seed)) {
@@ -110,7 +110,7 @@ Notes drawSample(Project& project, const Run* run, const SampleRequest& request,
                 candidates[i].cluster;
         }
         offerPatterns(project, sample);
-        store.putSample(sharedOut(ledger, sample, request.coders.value_or(coders),
+        store.putSample(sharedOut(codingData, sample, request.coders.value_or(coders),
                                   request.percentTwice.value_or(before.percentTwice)));
         job.checkpoint();
     });

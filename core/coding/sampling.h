@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coding/ledger.h"
+#include "core/coding/coding_data.h"
 
 namespace murmr::coding {
 
@@ -13,8 +13,8 @@ struct SampleRequest {
 };
 
 /// Draws a sample from the run and makes it the current one, with its patterns in the codebook.
-/// Throws InputError where `run` is null or has no patterns. The notes say where it falls short.
-Notes drawSample(Project& project, const Run* run, const SampleRequest& request, const Job& job = Job());
+/// Throws InputError where `run` is null or has no patterns. The returned problems report any shortfall.
+Problems drawSample(Project& project, const Run* run, const SampleRequest& request, const Job& job = Job());
 
 /// A sentence on how wide the intervals of a sample will be at most.
 QString precisionOfSample(int size, int patterns);
@@ -33,10 +33,10 @@ std::vector<Prediction> predictionsOf(const Run& run);
 
 /// Shares the sample out evenly, and each pattern too. Labelled windows stay with their coders.
 /// Throws InputError for a name that a coder cannot have.
-Sample sharedOut(const Ledger& ledger, Sample sample, const QStringList& coders, int percentTwice);
+Sample sharedOut(const CodingData& codingData, Sample sample, const QStringList& coders, int percentTwice);
 
 /// The coder's windows of the current sample in an order of their own, which says nothing of the patterns.
 /// One who has no share gets them all.
-std::vector<WindowId> windowsFor(const Ledger& ledger, const QString& coder);
+std::vector<WindowId> windowsFor(const CodingData& codingData, const QString& coder);
 
 } // namespace murmr::coding

@@ -51,7 +51,8 @@ Interval SessionFrame::spanOf(const Window& window) const {
         const auto file = std::ranges::find(person->second, anchor.file, &MediaFile::name);
         now = file != person->second.end() ? file->clock.toShared(anchor.own) : start;
     }
-    // The way to a drifting clock and back rounds, and must not take a window off its whole second.
+    // Converting to a drifting clock and back causes rounding, which must not move a window off its whole
+    // second.
     if (std::chrono::abs(now - start) > 2us) {
         start = now;
     }

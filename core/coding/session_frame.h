@@ -11,7 +11,7 @@ struct Footage {
     std::array<std::vector<MediaFile>, 2> media;
 };
 
-/// A session's names and clocks as they are now, between which and stored windows it translates.
+/// A session's current names and clocks. Converts stored windows to and from them.
 class SessionFrame {
 public:
     SessionFrame() = default;

@@ -6,7 +6,7 @@
 namespace murmr::coding {
 namespace {
 
-/// A seeded order that is another for each purpose.
+/// Shuffles the sample's windows reproducibly from its seed, differently for each `purpose`.
 std::vector<WindowId> shuffledWindows(const Sample& sample, const QString& purpose) {
     std::map<QByteArray, WindowId> order;
     for (const auto& [window, cluster] : sample.clusters) {
@@ -20,10 +20,10 @@ std::vector<WindowId> shuffledWindows(const Sample& sample, const QString& purpo
     return windows;
 }
 
-Shares startingShares(const Ledger& ledger, const Sample& sample, const QStringList& coders) {
+Shares startingShares(const CodingData& codingData, const Sample& sample, const QStringList& coders) {
     Shares shares;
     for (const QString& typed : coders) {
-        const QString coder = ledger.spellingOf(typed);
+        const QString coder = codingData.spellingOf(typed);
         if (const QString objection = objectionToCoder(coder); !objection.isEmpty()) {
             throw InputError({objection, Text::tr("Choose another name.")});
         }
@@ -32,7 +32,7 @@ Shares startingShares(const Ledger& ledger, const Sample& sample, const QStringL
         }
         std::set<WindowId>& share = shares[coder];
         for (const auto& [window, cluster] : sample.clusters) {
-            if (ledger.answerOf(coder, window) != nullptr) {
+            if (codingData.answerOf(coder, window) != nullptr) {
                 share.insert(window);
             }
         }
@@ -46,9 +46,9 @@ Shares startingShares(const Ledger& ledger, const Sample& sample, const QStringL
 
 } // namespace
 
-Sample sharedOut(const Ledger& ledger, Sample sample, const QStringList& coders, int percentTwice) {
+Sample sharedOut(const CodingData& codingData, Sample sample, const QStringList& coders, int percentTwice) {
     sample.percentTwice = percentTwice;
-    sample.shares = startingShares(ledger, sample, coders);
+    sample.shares = startingShares(codingData, sample, coders);
     std::vector<std::set<WindowId>*> queue;
     for (auto& [coder, share] : sample.shares) {
         queue.push_back(&share);
@@ -70,8 +70,8 @@ Sample sharedOut(const Ledger& ledger, Sample sample, const QStringList& coders,
     return sample;
 }
 
-std::vector<WindowId> windowsFor(const Ledger& ledger, const QString& coder) {
-    const Sample* sample = ledger.currentSample();
+std::vector<WindowId> windowsFor(const CodingData& codingData, const QString& coder) {
+    const Sample* sample = codingData.currentSample();
     if (sample == nullptr) {
         return {};
     }

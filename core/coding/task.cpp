@@ -16,23 +16,23 @@ namespace {
 
 class ProjectTask : public Task {
 public:
-    ProjectTask(std::shared_ptr<Project> project, const Ledger& ledger, QString coder,
+    ProjectTask(std::shared_ptr<Project> project, const CodingData& codingData, QString coder,
                 std::vector<WindowId> windows)
-        : Task(ledger.codebook(), answersTo(ledger, coder, windows)), m_project(std::move(project)),
+        : Task(codingData.codebook(), answersTo(codingData, coder, windows)), m_project(std::move(project)),
           m_coder(std::move(coder)), m_windows(std::move(windows)) {
         for (const WindowId window : m_windows) {
-            m_footage.push_back(ledger.footageOf(window));
+            m_footage.push_back(codingData.footageOf(window));
         }
     }
 
     Footage footage(std::size_t window) override { return m_footage.at(window); }
 
 private:
-    static std::vector<std::optional<Answer>> answersTo(const Ledger& ledger, const QString& coder,
+    static std::vector<std::optional<Answer>> answersTo(const CodingData& codingData, const QString& coder,
                                                         const std::vector<WindowId>& windows) {
         std::vector<std::optional<Answer>> given;
         for (const WindowId window : windows) {
-            const Answer* answer = ledger.answerOf(coder, window);
+            const Answer* answer = codingData.answerOf(coder, window);
             given.push_back(answer != nullptr ? std::optional(*answer) : std::nullopt);
         }
         return given;
@@ -79,7 +79,7 @@ private:
         return given;
     }
 
-    /// The name is a count, and takes nothing from the pack.
+    /// Names the file by a counter, so that the pack's contents cannot influence the path.
     QString unpack(const Clip& clip) {
         QFile file(m_folder.filePath(QString("%1.mp4").arg(++m_clipCount)));
         file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -105,17 +105,17 @@ private:
 
 } // namespace
 
-std::vector<WindowId> windowsToCode(const Ledger& ledger, const QString& coder) {
+std::vector<WindowId> windowsToCode(const CodingData& codingData, const QString& coder) {
     if (const QString objection = objectionToCoder(coder); !objection.isEmpty()) {
         throw InputError({objection, Text::tr("Choose another name.")});
     }
-    std::vector<WindowId> windows = windowsFor(ledger, coder);
+    std::vector<WindowId> windows = windowsFor(codingData, coder);
     if (windows.empty()) {
         throw InputError({Text::tr("There are no windows for “%1” to code.").arg(coder),
                           Text::tr("Draw a sample that has some for every coder.")});
     }
     for (const WindowId window : windows) {
-        for (const std::vector<MediaFile>& files : ledger.footageOf(window).media) {
+        for (const std::vector<MediaFile>& files : codingData.footageOf(window).media) {
             const auto missing = std::ranges::find_if(
                 files, [](const MediaFile& file) { return !QFileInfo::exists(file.path); });
             if (missing != files.end()) {
@@ -128,9 +128,10 @@ std::vector<WindowId> windowsToCode(const Ledger& ledger, const QString& coder) 
     return windows;
 }
 
-std::unique_ptr<Task> taskInProject(std::shared_ptr<Project> project, const Ledger& ledger,
+std::unique_ptr<Task> taskInProject(std::shared_ptr<Project> project, const CodingData& codingData,
                                     const QString& coder) {
-    return std::make_unique<ProjectTask>(std::move(project), ledger, coder, windowsToCode(ledger, coder));
+    return std::make_unique<ProjectTask>(std::move(project), codingData, coder,
+                                         windowsToCode(codingData, coder));
 }
 
 std::unique_ptr<Task> taskInPack(const QString& path) {

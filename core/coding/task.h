@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coding/ledger.h"
+#include "core/coding/coding_data.h"
 
 namespace murmr::coding {
 
@@ -13,7 +13,7 @@ public:
     const std::vector<Code>& codebook() const { return m_codebook; }
     /// One for each window, of which there is at least one.
     const std::vector<std::optional<Answer>>& answers() const { return m_answers; }
-    /// Is on disk when it returns. No answer takes the label back.
+    /// The change is on disk when this returns. An empty answer removes the label.
     void record(std::size_t window, const std::optional<Answer>& answer) {
         write(window, answer);
         m_answers.at(window) = answer;
@@ -32,10 +32,10 @@ private:
 };
 
 /// windowsFor(), ready to be coded. Throws InputError where there are none, or their media have moved.
-std::vector<WindowId> windowsToCode(const Ledger& ledger, const QString& coder);
+std::vector<WindowId> windowsToCode(const CodingData& codingData, const QString& coder);
 
 /// The coder's share of the current sample.
-std::unique_ptr<Task> taskInProject(std::shared_ptr<Project> project, const Ledger& ledger,
+std::unique_ptr<Task> taskInProject(std::shared_ptr<Project> project, const CodingData& codingData,
                                     const QString& coder);
 
 std::unique_ptr<Task> taskInPack(const QString& path);

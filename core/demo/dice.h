@@ -6,7 +6,7 @@
 
 namespace murmr::demo {
 
-/// Seeded chance. Each purpose draws from its own dice, so that one option does not change everything else.
+/// Seeded random numbers. Each purpose has its own Dice, so that one option does not change everything else.
 class Dice {
 public:
     enum class Purpose { Phases, Traits, Talk, Attention, Motion, Loss, Voice, Hiss };

@@ -23,7 +23,7 @@ void paintGazeRing(Canvas& canvas, const QVector3D& point) {
     }
 }
 
-/// Rendering is what the demo's time goes into, so frames come quickly only while the view moves quickly.
+/// Rendering takes most of the demo's time, so the frame rate is high only while the view moves quickly.
 Time frameLengthAt(const Script& script, int person, Time time) {
     const Time later = time + longestFrame;
     const float alike =

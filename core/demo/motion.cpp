@@ -48,7 +48,8 @@ void addMotion(Script& script, const std::vector<Stretch>& stretches) {
                 const QVector3D to = newSpot(script, person, behaviour.spacing, dice);
                 const QVector3D from = moves.empty() ? to : moves.back().to;
                 const Time length = 1s + fromSeconds(from.distanceToPoint(to) / walkingSpeed);
-                // Centred on when it is due, a move looks the same backwards, which rhythms rely on.
+                // A move is centred on its due time, so that it is symmetric in time, which the rhythms rely
+                // on.
                 const Time start = moves.empty() ? Time{} : std::max(moves.back().span.end, due - length / 2);
                 moves.push_back({{start, start + length}, from, to});
                 due = start + length + dice.lengthAround(behaviour.spacing.stay);

@@ -12,7 +12,7 @@ namespace murmr {
 namespace {
 
 bool looksLikeSession(const FolderView& view) {
-    // A person's only subfolder, as UXF and apps name it.
+    // Matches the names that UXF and headset apps give to a person's only subfolder.
     static const QRegularExpression takeFolder(R"(^(S\d{3}|[a-z]+\.\w+\.[\w.]+|\d{4}-?\d\d-?\d\d.*)$)");
     const auto isPerson = [](const QString& member) {
         return !takeFolder.match(nameOfFolder(member)).hasMatch() || viewOf(member).hasPlainFile;
@@ -24,7 +24,7 @@ bool looksLikeSession(const FolderView& view) {
            (view.hasGroupFile || view.hasFileForEach || std::ranges::any_of(view.members, isPerson));
 }
 
-/// By the majority of its subfolders, so that one odd folder does not decide.
+/// Decides by the majority of the subfolders, so that one odd folder does not change the result.
 bool looksLikeStudy(const FolderView& view, bool (*isSession)(const FolderView&)) {
     int lead = 0;
     bool hasSession = false;
@@ -43,7 +43,8 @@ bool looksLikeGroup(const FolderView& view) {
     return view.members.size() > 1 && looksLikeSession(view);
 }
 
-/// Beside other groups, one that is named like a container, such as "speech", is a session all the same.
+/// A folder with a container's name, such as "speech", counts as a session if it looks like a group and lies
+/// beside other groups.
 QStringList groupsNamedLikeContainers(const QString& folder) {
     const auto isGroup = [](const QFileInfo& entry) {
         return entry.isDir() && looksLikeGroup(viewOf(entry.filePath()));
@@ -60,7 +61,7 @@ QStringList groupsNamedLikeContainers(const QString& folder) {
 }
 
 /// Sessions may be sorted into folders once more, such as by condition.
-QStringList sessionsOfStudy(const FolderView& study, Notes& notes) {
+QStringList sessionsOfStudy(const FolderView& study, Problems& problems) {
     QStringList sessions;
     QStringList rest = study.rest;
     for (const QString& member : study.members) {
@@ -71,17 +72,17 @@ QStringList sessionsOfStudy(const FolderView& study, Notes& notes) {
         } else if (looksLikeSession(view) || view.hasPlainFile) {
             sessions << member;
         } else {
-            notes.push_back({Text::phrase("The folder has no people's folders, and was passed over."),
-                             Text::phrase("If it is a session, import it on its own."), member});
+            problems.push_back({Text::phrase("The folder has no people's folders, and was passed over."),
+                                Text::phrase("If it is a session, import it on its own."), member});
         }
     }
-    notePassedOver(rest, notes);
+    reportPassedOver(rest, problems);
     return sessions;
 }
 
 } // namespace
 
-QStringList findSessions(const QString& path, Notes& notes) {
+QStringList findSessions(const QString& path, Problems& problems) {
     const QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     const Phrase remedy =
         Text::phrase("Choose the folder of a study or a session. A session has a folder for each "
@@ -96,7 +97,7 @@ QStringList findSessions(const QString& path, Notes& notes) {
     if (!looksLikeStudy(view, looksLikeSession)) {
         return {folder};
     }
-    QStringList sessions = sessionsOfStudy(view, notes);
+    QStringList sessions = sessionsOfStudy(view, problems);
     std::ranges::stable_sort(sessions, {}, nameOfFolder);
     if (const auto twin = std::ranges::adjacent_find(sessions, {}, nameOfFolder); twin != sessions.end()) {
         throw InputError(

@@ -17,7 +17,8 @@ namespace {
 constexpr qint64 hashedBlockSize = 256 * 1024;
 constexpr qint64 mostHashedMediaBlocks = 64 * mebibyte / hashedBlockSize;
 
-/// A file that the import would refuse is not worth hashing. Text may be passed over instead.
+/// The size above which the import refuses a file, so that it is not worth hashing. Text has no limit here,
+/// because the import may pass it over instead.
 qint64 largestOfKind(FileKind kind) {
     switch (kind) {
     case FileKind::Table:
@@ -59,7 +60,7 @@ QByteArray sessionFingerprint(const QString& folder, const Job& job) {
     std::vector<QByteArray> entries(session.files.size());
     parallelFor(entries.size(), job, [&](std::size_t index) {
         const SessionFile& file = session.files[index];
-        // Some file systems take accents apart when files are copied to them.
+        // Some file systems decompose accented letters when files are copied to them.
         const QString name =
             QDir(session.path).relativeFilePath(file.path).normalized(QString::NormalizationForm_C);
         entries[index] = name.toUtf8() + '\0' + digestOf(file, job);

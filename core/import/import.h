@@ -28,8 +28,8 @@ struct ImportedSession {
 };
 
 /// The absolute folders of the sessions at `path`, a study folder or a session folder, sorted by name.
-/// What is passed over goes to `notes`. Throws InputError where there is no session.
-QStringList findSessions(const QString& path, Notes& notes);
+/// What is passed over goes to `problems`. Throws InputError where there is no session.
+QStringList findSessions(const QString& path, Problems& problems);
 
 /// Changes whenever the content of the session's files does, and not when they are copied or moved.
 /// Of sound and video over 64 MB, only the size and evenly spread samples count.

@@ -11,7 +11,7 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 
 inline constexpr std::size_t longestLine = mebibyte;
 inline constexpr std::int64_t mostLines = 10'000'000;
-/// In runs, as a logger leaves them when it is killed.
+/// A logger that is killed can leave runs of zero bytes in its file.
 inline constexpr std::int64_t mostZeroBytes = 64 * mebibyte;
 inline constexpr std::int64_t largestTable = 2048 * mebibyte;
 /// For files that are read whole: annotations, XDF and JSON.
@@ -27,7 +27,8 @@ inline constexpr std::size_t mostGazeObjects = 100'000;
 inline constexpr std::size_t mostSceneObjects = 5'000;
 /// Speakers or tiers in one file.
 inline constexpr std::size_t mostSpeakers = 1'000;
-/// Folders and recordings; and with the files that are passed over, such as a video's frames.
+/// The first limit counts folders and recordings. The second also counts the files that are passed over, such
+/// as a video's frames.
 inline constexpr std::size_t mostFilesInSession = 10'000;
 inline constexpr std::size_t mostEntriesInSession = 500'000;
 inline constexpr int deepestFolder = 8;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/recording/geometry.h"
 
 #include <QJsonObject>
@@ -102,7 +102,7 @@ struct Profile {
 class UnmappedTable : public InputError {
 public:
     using InputError::InputError;
-    const QString& file() const { return note().file; }
+    const QString& file() const { return problem().file; }
 };
 
 /// Throws InputError, without a file, for an unknown key or value.

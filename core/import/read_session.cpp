@@ -21,7 +21,7 @@ struct SessionSettings {
     SpeakerMap speakers;
     /// The session's name in an RTTM file that holds several.
     QString recording;
-    Notes notes;
+    Problems problems;
 };
 
 SessionSettings readSessionJson(const SessionFolder& folder) {
@@ -39,28 +39,29 @@ SessionSettings readSessionJson(const SessionFolder& folder) {
                 settings.recording = json.take(key).toVariant().toString();
             }
         }
-        settings.adjustments = adjustmentsFromJson(json, &settings.notes);
+        settings.adjustments = adjustmentsFromJson(json, &settings.problems);
         return settings;
     });
 }
 
-/// Files each clock under the file's name as the folder spells it.
-void matchMedia(PersonAdjustments& person, const Participant& participant, Notes& notes) {
+/// Changes the key of each clock to the media file's name as it is spelled on disk.
+void matchMedia(PersonAdjustments& person, const Participant& participant, Problems& problems) {
     QStringList names;
     std::ranges::transform(participant.media, std::back_inserter(names), &MediaFile::name);
     for (const auto& [name, clock] : std::exchange(person.mediaClocks, {})) {
         if (const QString known = findName(name, names); !known.isEmpty()) {
             person.mediaClocks[known] = clock;
         } else {
-            notes.push_back({Text::phrase("“%1” is none of %2's sound and video files, and was passed over.")
-                                 .arg(name, participant.name),
-                             Text::phrase("Under “media”, write the file's name without its folder.")});
+            problems.push_back(
+                {Text::phrase("“%1” is none of %2's sound and video files, and was passed over.")
+                     .arg(name, participant.name),
+                 Text::phrase("Under “media”, write the file's name without its folder.")});
         }
     }
 }
 
-/// Files each entry under the person's name as the folder spells it. An offset for no one would silently
-/// leave someone unaligned.
+/// Changes the key of each entry to the person's name as the folder spells it. An offset under a name that
+/// matches nobody would silently leave someone unaligned.
 void matchPeople(SessionSettings& settings, const Recording& recording) {
     QStringList names;
     for (const Participant& participant : recording.participants) {
@@ -69,10 +70,10 @@ void matchPeople(SessionSettings& settings, const Recording& recording) {
     std::map<QString, PersonAdjustments> people;
     for (auto& [name, person] : settings.adjustments.people) {
         if (const QString known = findName(name, names); !known.isEmpty()) {
-            matchMedia(person, recording.participants[names.indexOf(known)], settings.notes);
+            matchMedia(person, recording.participants[names.indexOf(known)], settings.problems);
             people[known] = std::move(person);
         } else {
-            settings.notes.push_back(
+            settings.problems.push_back(
                 {Text::phrase("“%1” is none of the session's people, and was passed over.").arg(name),
                  Text::phrase("Under “people”, write one of: %1.").arg(names.join(", "))});
         }
@@ -122,23 +123,24 @@ ImportedSession readSession(const QString& folder, const ImportOptions& options,
     Recording recording = assembleRecording(
         session, loadFiles(session, context, options.passedOver, job.part(0, tablesDone)), settings.speakers);
     if (recording.participants.empty()) {
-        const QString firstNote = recording.notes.empty() ? QString() : recording.notes.front().toString();
+        const QString firstProblem =
+            recording.problems.empty() ? QString() : recording.problems.front().toString();
         throw InputError(
-            {Text::phrase("The folder holds no one's speech, gaze, pose, sound or video.").then(firstNote),
+            {Text::phrase("The folder holds no one's speech, gaze, pose, sound or video.").then(firstProblem),
              Text::phrase("Give each person a folder with their files."), session.path});
     }
 
     matchPeople(settings, recording);
-    for (Note& note : settings.notes) {
-        note.file = settings.file;
-        recording.notes.push_back(std::move(note));
+    for (Problem& problem : settings.problems) {
+        problem.file = settings.file;
+        recording.problems.push_back(std::move(problem));
     }
     QStringList others;
     std::ranges::transform(session.otherFiles, std::back_inserter(others), &SessionFile::path);
-    notePassedOver(others, recording.notes);
+    reportPassedOver(others, recording.problems);
     analyseMicrophones(recording, settings.adjustments, job.part(tablesDone, 1));
-    for (Note& note : recording.notes) {
-        note.session = recording.name;
+    for (Problem& problem : recording.problems) {
+        problem.session = recording.name;
     }
     return {std::move(recording), std::move(settings.adjustments)};
 }

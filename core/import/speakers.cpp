@@ -9,7 +9,7 @@
 namespace murmr {
 namespace {
 
-Note unmappedSpeakersNote(const UnmappedSpeakers::Question& question) {
+Problem unmappedSpeakersProblem(const UnmappedSpeakers::Question& question) {
     QList<Phrase> names;
     for (const QString& name : question.names.mid(0, 20)) {
         names << Text::phrase("“%1”").arg(excerpt(name));
@@ -48,7 +48,7 @@ SpeakerRole speakerRoleFrom(const QString& name, const QJsonValue& json) {
 } // namespace
 
 UnmappedSpeakers::UnmappedSpeakers(Question question)
-    : InputError(unmappedSpeakersNote(question)), m_question(std::move(question)) {}
+    : InputError(unmappedSpeakersProblem(question)), m_question(std::move(question)) {}
 
 SpeakerMap speakersFromJson(const QJsonValue& json) {
     if (!json.isObject() && !json.isUndefined() && !json.isNull()) {

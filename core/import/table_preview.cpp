@@ -20,8 +20,8 @@ std::vector<Table> tablesIn(const QString& path, const ProfileSet& profiles, con
     if (kindOfFile(QFileInfo(path)) != FileKind::Xdf) {
         tables.emplace_back(TextSource{path}, profiles.columnKeys());
     } else {
-        Notes notes;
-        for (const XdfStream& stream : readXdf(path, notes, job)) {
+        Problems problems;
+        for (const XdfStream& stream : readXdf(path, problems, job)) {
             if (stream.table.bytes) {
                 tables.emplace_back(stream.table, profiles.columnKeys());
             }
@@ -58,11 +58,11 @@ ProfileTrial tryProfile(const Profile& profile, const QString& path, const Job& 
         return isMeantFor(profile, candidate) && !bindingsOf(profile, candidate).empty();
     });
     if (table == tables.end()) {
-        throw InputError(misfitNote(tables.front(), profile));
+        throw InputError(misfitProblem(tables.front(), profile));
     }
     FileContent content = readTable(*table, profile, job);
     if (content.tracks.empty() && content.objects.empty()) {
-        throw InputError(content.notes.empty() ? misfitNote(*table, profile) : content.notes.back());
+        throw InputError(content.problems.empty() ? misfitProblem(*table, profile) : content.problems.back());
     }
     QStringList summary;
     std::ranges::transform(content.tracks, std::back_inserter(summary), summaryOf);
@@ -72,7 +72,7 @@ ProfileTrial tryProfile(const Profile& profile, const QString& path, const Job& 
     return {summary.join('\n'),
             content.tracks.empty() ? firstRowsOf(content.objects, previewedRows)
                                    : firstRowsOf(content.tracks.front(), previewedRows),
-            std::move(content.notes)};
+            std::move(content.problems)};
 }
 
 } // namespace murmr

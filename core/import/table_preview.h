@@ -25,7 +25,7 @@ struct ProfileTrial {
     QString summary;
     /// The start of the first stream, in seconds and metres along Unity's axes.
     TextRows asRead;
-    Notes notes;
+    Problems problems;
 };
 
 /// Reads only the start of a text file. Of an XDF file it shows the first stream that looks like one of ours

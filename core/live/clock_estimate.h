@@ -21,8 +21,8 @@ struct Exchange {
 /// What to add to a headset's time to get ours, from the quickest of the recent pings.
 class ClockEstimate {
 public:
-    /// While samples flow, the offset creeps after a drifting clock, so that they stay in order. It jumps
-    /// only where a ping proves that the clock did.
+    /// While streaming, the offset is slewed towards a drifting clock, so that samples stay in order. It is
+    /// stepped only when a ping proves that the clock jumped.
     void add(const Exchange& exchange, bool isStreaming);
 
     Time offset() const { return m_offset; }

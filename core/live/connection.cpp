@@ -157,7 +157,7 @@ void Connection::end() {
     close(lastWords, {});
 }
 
-void Connection::drop(const Note& reason, Retry retry) {
+void Connection::drop(const Problem& reason, Retry retry) {
     close({{"type", "error"}, {"reason", reason.toString()}, {"retry", retry == Retry::Yes}},
           reason.toString());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/live/live_session.h"
 
 #include <QDeadlineTimer>
@@ -11,7 +11,7 @@ namespace murmr::live {
 /// One client's socket: its lines, its pings, and the limits that it must keep.
 class Connection : public QObject {
 public:
-    /// Hears of what the connection does not handle itself.
+    /// Receives the events that the connection does not handle itself.
     class Listener {
     public:
         virtual ~Listener() = default;
@@ -34,15 +34,15 @@ public:
     QString peer() const { return m_peer; }
     Time silence() const { return m_silence; }
 
-    /// Checks its patience, and pings.
+    /// Drops the client if it has timed out, and otherwise pings it when due.
     void beat();
-    /// Tells it what has been saved, and lets it go if that includes its goodbye.
+    /// Tells the client what has been saved, and closes the connection if that includes its goodbye.
     void acknowledge();
     /// Tells it that the session is over for it.
     void end();
     enum class Retry { No, Yes };
-    void drop(const Note& reason, Retry retry = Retry::No);
-    /// Blocks until it has taken its last line, or for too long.
+    void drop(const Problem& reason, Retry retry = Retry::No);
+    /// Blocks until the client has received the last line, or until the deadline.
     void waitUntilClosed(QDeadlineTimer deadline);
 
 private:

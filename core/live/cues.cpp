@@ -10,7 +10,7 @@ namespace {
 
 /// Chance alone gives a group about this modularity.
 constexpr double leastModularity = 0.1;
-/// With less of a window between them, the others work alone too, and there is nothing to be left out of.
+/// Below this share of a window, the others hardly interact either, so no one counts as left out.
 constexpr double leastActivity = 0.25;
 
 /// For each person, the mean share of the window that their out-edges have. Unknown where those were measured

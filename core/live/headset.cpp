@@ -46,7 +46,7 @@ Time Headset::progress() const {
 Time Headset::frontier() const {
     const Time reached = progress();
     Time frontier = reached;
-    // What a sample stands for depends on the next, for as long as that may still come.
+    // A sample's duration depends on the next sample, so the frontier waits while that may still arrive.
     for (const auto& [last, reach] :
          {std::pair(m_lastPose, longestPoseGap),
           {m_lastRay, longestGazeSample},
@@ -63,22 +63,22 @@ void Headset::markSaved() {
     m_savedSequence = m_lastSequence;
 }
 
-Notes Headset::notes() const {
-    Notes notes;
+Problems Headset::problems() const {
+    Problems problems;
     if (m_lostLines > 0) {
-        notes.push_back(
+        problems.push_back(
             {.what = Text::phrase("Lines that the headset numbered and never sent: %1.").arg(m_lostLines),
              .remedy = Text::phrase("Have it keep its lines until they are acknowledged."),
              .participant = m_name});
     }
     if (m_disorderedSamples > 0) {
-        notes.push_back(
+        problems.push_back(
             {.what =
                  Text::phrase("Samples that came out of order were dropped: %1.").arg(m_disorderedSamples),
              .remedy = Text::phrase("Stamp them with a clock that never goes back."),
              .participant = m_name});
     }
-    return notes;
+    return problems;
 }
 
 HeadsetStatus Headset::status() const {

@@ -32,7 +32,7 @@ public:
     std::int64_t savedSequence() const { return m_savedSequence; }
     /// How far it says that it has got.
     Time progress() const;
-    /// Up to where nothing that it may still send can change a result.
+    /// The time up to which results are final, whatever the headset still sends.
     Time frontier() const;
     bool hasLeft() const { return m_hasLeft; }
     void rejoin() { m_hasLeft = false; }
@@ -46,13 +46,14 @@ public:
     GrowingStreams& recent() { return m_recent; }
     Participant unsaved() const { return m_unsaved.slice(m_name); }
     void markSaved();
-    /// On what it lost or sent out of order.
-    Notes notes() const;
+    /// Reports the data that it lost or sent out of order.
+    Problems problems() const;
     /// All but what concerns its connection and the others.
     HeadsetStatus status() const;
 
 private:
-    /// Where a stream's last span ended. One that goes on from there must touch it, whatever the clock did.
+    /// The end of a stream's last span on both clocks. A span that continues it must join it without a gap,
+    /// even if the clock offset has changed.
     struct Seam {
         Time own = Time::min();
         Time shared{};

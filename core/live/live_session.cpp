@@ -7,7 +7,7 @@
 namespace murmr::live {
 namespace {
 
-/// How much of the past tells whose voice is whose, until the whole session does.
+/// How much past audio is used to attribute voices, until the whole session is available.
 constexpr Time listeningContext = 1min;
 /// An utterance shows only once some of it has been heard.
 constexpr Time listeningOverlap = 2s;

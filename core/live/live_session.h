@@ -55,8 +55,8 @@ public:
     bool isOver() const;
     /// From now on no one is waited for.
     void close() { m_isClosed = true; }
-    /// Saves the rest, with the end, the notes and the speech that the whole of the microphones' levels
-    /// gives.
+    /// Saves the remaining data, the session's end, its problems, and the speech detected in the complete
+    /// microphone levels.
     void finish();
 
 private:
@@ -67,7 +67,7 @@ private:
     void listenUntil(Time time);
     std::vector<IntervalSet> speechFromLevels(Interval span) const;
     Recording unsaved() const;
-    void store(const Recording& piece, const QStringList& withNewSpeech = {});
+    void store(const Recording& chunk, const QStringList& withNewSpeech = {});
 
     Project& m_project;
     Patience m_patience;

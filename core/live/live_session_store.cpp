@@ -5,18 +5,18 @@
 namespace murmr::live {
 
 Recording LiveSession::unsaved() const {
-    Recording piece{.objects = m_scene.unsaved()};
+    Recording chunk{.objects = m_scene.unsaved()};
     for (const Seat& seat : m_seats) {
         const Headset& headset = seat.headset;
         if (headset.lastSequence() > headset.savedSequence() ||
             (headset.needsSpeech() && headset.unsaved().speech)) {
-            piece.participants.push_back(headset.unsaved());
+            chunk.participants.push_back(headset.unsaved());
         }
     }
-    return piece;
+    return chunk;
 }
 
-void LiveSession::store(const Recording& piece, const QStringList& withNewSpeech) {
+void LiveSession::store(const Recording& chunk, const QStringList& withNewSpeech) {
     QString name = m_name;
     m_project.transaction([&] {
         // Where an import has replaced the session, it goes on as a new one.
@@ -24,8 +24,8 @@ void LiveSession::store(const Recording& piece, const QStringList& withNewSpeech
             const QString today = QDateTime::currentDateTime().toString("'live' yyyy-MM-dd HH.mm");
             name = m_project.beginSession(m_key.isEmpty() ? today : m_key, m_adjustments);
         }
-        m_project.extendSession(name, piece, withNewSpeech);
-        // What the user has set meanwhile goes first.
+        m_project.extendSession(name, chunk, withNewSpeech);
+        // Adjustments that the user has made in the meantime take precedence.
         for (SessionEntry& entry : m_hasNewAdjustments ? m_project.sessions() : std::vector<SessionEntry>()) {
             if (Adjustments& stored = entry.adjustments; entry.folderName == name) {
                 stored.people.insert(m_adjustments.people.begin(), m_adjustments.people.end());
@@ -43,8 +43,8 @@ void LiveSession::store(const Recording& piece, const QStringList& withNewSpeech
 }
 
 void LiveSession::save() {
-    if (const Recording piece = unsaved(); !piece.participants.empty()) {
-        store(piece);
+    if (const Recording chunk = unsaved(); !chunk.participants.empty()) {
+        store(chunk);
     }
 }
 
@@ -70,9 +70,9 @@ void LiveSession::finish() {
             last.participants.push_back({seat.headset.name(), SpeechStream{speech[index]}});
             withNewSpeech << seat.headset.name();
         }
-        for (Note& note : seat.headset.notes()) {
-            note.session = m_name;
-            last.notes.push_back(note);
+        for (Problem& problem : seat.headset.problems()) {
+            problem.session = m_name;
+            last.problems.push_back(problem);
         }
         ++index;
     }

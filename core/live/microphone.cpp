@@ -33,7 +33,8 @@ Interval Microphone::add(Time start, const QJsonArray& decibels) {
     } else if (std::abs(first - endFrame()) <= stampJitter) {
         first = endFrame();
     } else if (first > endFrame()) {
-        // Silence in a gap would pass for the room's noise, so the quietest recent frame stands in.
+        // Fills a gap with the quietest recent frame, since pure silence would be mistaken for the noise
+        // floor.
         const auto recent =
             m_frames.end() - std::min<std::ptrdiff_t>(std::ssize(m_frames), 5 * audio::frameRate);
         const audio::Levels quiet = *std::ranges::min_element(

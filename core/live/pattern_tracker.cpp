@@ -12,18 +12,19 @@ namespace {
 /// What lies further back hardly bears on the latest window, and would make each one cost more than the last.
 constexpr std::size_t keptSteps = 10min / stepLength;
 
-/// The z-scores of the stretch's last window, by the moments of the session so far, which it updates.
+/// Updates the session's running mean and SD, and returns the z-scores of the stretch's last window under
+/// them.
 std::vector<float> windowValuesOf(const LatestStretch& stretch, const Dyad& dyad, const PatternModel& model,
-                                  std::vector<Moments>& moments) {
+                                  std::vector<MeanSd>& meanSd) {
     const std::size_t features = model.features.size();
     const auto seconds = static_cast<std::size_t>(model.window.count());
     std::vector<float> values(seconds * features);
-    moments.resize(features);
+    meanSd.resize(features);
     for (std::size_t feature = 0; feature < features; ++feature) {
         const auto series = featureSeries(stretch.session, dyad, model.features[feature], stretch.local);
-        moments[feature] = pooled(
-            moments[feature], momentsOf(std::span(series).last(std::min(stretch.newSeconds, series.size()))));
-        const ZScore zScore(moments[feature]);
+        meanSd[feature] = pooled(
+            meanSd[feature], meanSdOf(std::span(series).last(std::min(stretch.newSeconds, series.size()))));
+        const ZScore zScore(meanSd[feature]);
         for (std::size_t second = 0; const double value : std::span(series).last(seconds)) {
             values[second++ * features + feature] = zScore(value);
         }
@@ -49,7 +50,8 @@ LoadedModel::LoadedModel(const QByteArray& bytes) : saved(readModel(bytes)) {
 }
 
 Time PatternTracker::lookBack() const {
-    // The last stretch's latest steps lacked what came after them, and now need what came before.
+    // The previous stretch's last steps lacked later context. Recomputing them needs their earlier context
+    // too.
     return m_model.network ? atSecond(contextSeconds) : 2 * indicatorReach;
 }
 
@@ -58,7 +60,8 @@ SessionIndicators PatternTracker::extendedBy(const LatestStretch& stretch,
     const SessionIndicators latest = indicatorsOf(stretch.session, m_model.saved.features, stretch.local);
     const std::size_t end = stretch.firstStep + latest.group.size();
     const std::size_t first = std::min(stretch.firstStep, end - std::min(end, keptSteps));
-    // The stretch's earliest steps lack what came before them, so the history is better where it has them.
+    // The stretch's first steps lack earlier context, so their values come from the history where it has
+    // them.
     const std::size_t firstWhole =
         stretch.firstStep > 0 ? stretch.firstStep + indicatorReach / stepLength : 0;
     const auto extended = [&](const Points& history, const Points& steps) {
@@ -90,7 +93,7 @@ void PatternTracker::addTo(WindowResult& window, const LatestStretch& stretch) {
     }
     std::vector<std::vector<float>> values(pairs.size());
     parallelFor(pairs.size(), [&](std::size_t pair) {
-        values[pair] = windowValuesOf(stretch, session.dyads[pair], model, pairs[pair]->moments);
+        values[pair] = windowValuesOf(stretch, session.dyads[pair], model, pairs[pair]->meanSd);
     });
     const SessionIndicators indicators = extendedBy(stretch, pairs);
     const std::size_t steps = indicators.group.size();

@@ -41,7 +41,7 @@ public:
 private:
     struct PairHistory {
         /// For each feature.
-        std::vector<Moments> moments;
+        std::vector<MeanSd> meanSd;
         Points steps;
     };
 

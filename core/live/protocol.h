@@ -38,7 +38,8 @@ inline Time steadyNow() {
     return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-/// The rate limit. Seconds of the session earn lines as real ones do, so a replay may run at any speed.
+/// A token-bucket rate limit. It refills with session time as well as real time, so a replay may run at any
+/// speed.
 class Allowance {
 public:
     explicit Allowance(int burst) : m_burst(burst), m_lines(burst) {}

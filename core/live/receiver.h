@@ -18,7 +18,7 @@ struct ReceiverOptions {
     std::uint16_t port = usualPort;
     /// Must not be empty.
     QString token;
-    /// On loopback too; beyond it, there is no choice.
+    /// Turns TLS on for loopback too. Any other address always uses it.
     bool usesTls = false;
     /// As identityIn() takes it. Empty for the usual one.
     QString identityFile;
@@ -62,7 +62,7 @@ Q_SIGNALS:
     /// It is in the project under this name.
     void sessionEnded(const QString& session);
     /// It could not start, or not save the end of a session.
-    void failed(const murmr::Note& note);
+    void failed(const murmr::Problem& problem);
 
 protected:
     void run() override;

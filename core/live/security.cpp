@@ -1,7 +1,7 @@
 #include "core/live/security.h"
 
-#include "core/base/note.h"
 #include "core/base/output_file.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QCryptographicHash>
@@ -60,7 +60,7 @@ QString makeToken() {
 }
 
 bool isSameToken(const QString& offered, const QString& token) {
-    // Digests have one length, so that of the token does not show either.
+    // Compares digests, whose fixed length keeps the timing from revealing the token's length.
     const auto digestOf = [](const QString& text) {
         return QCryptographicHash::hash(text.normalized(QString::NormalizationForm_C).trimmed().toUtf8(),
                                         QCryptographicHash::Sha256);

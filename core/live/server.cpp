@@ -7,7 +7,7 @@
 namespace murmr::live {
 namespace {
 
-/// A connection that has spoken since is in use, and not one that its headset has given up.
+/// A connection that sent something this recently is still in use, not abandoned by its headset.
 constexpr Time signOfLife = 2s;
 
 void checkCredentials(const Line& hello, const QString& token) {
@@ -24,27 +24,27 @@ void checkCredentials(const Line& hello, const QString& token) {
 } // namespace
 
 Server::Server(const ReceiverOptions& options, Receiver& receiver)
-    : m_options(options), m_receiver(receiver), m_door(options),
+    : m_options(options), m_receiver(receiver), m_listeningSocket(options),
       m_model(options.model ? std::optional(LoadedModel(options.model->bytes)) : std::nullopt),
       m_project(options.project, Project::IfMissing::Create) {
-    connect(&m_door, &QTcpServer::newConnection, this, &Server::accept);
-    connect(&m_door, &QTcpServer::acceptError, this, [this] {
+    connect(&m_listeningSocket, &QTcpServer::newConnection, this, &Server::accept);
+    connect(&m_listeningSocket, &QTcpServer::acceptError, this, [this] {
         // Qt pauses the server on an error, such as a lack of descriptors.
-        QTimer::singleShot(beat, &m_door, [this] {
-            if (m_door.isListening()) {
-                m_door.resumeAccepting();
+        QTimer::singleShot(beat, &m_listeningSocket, [this] {
+            if (m_listeningSocket.isListening()) {
+                m_listeningSocket.resumeAccepting();
             }
         });
     });
     connect(&m_beats, &QTimer::timeout, this, &Server::keepBeat);
     m_beats.start(beat);
-    Q_EMIT receiver.listening(m_door.endpoint());
+    Q_EMIT receiver.listening(m_listeningSocket.endpoint());
 }
 
 void Server::accept() {
-    while (QTcpSocket* socket = m_door.nextPendingConnection()) {
+    while (QTcpSocket* socket = m_listeningSocket.nextPendingConnection()) {
         m_connections.push_back(new Connection(socket, *this, m_options.patience, this));
-        // The one that has dawdled longest makes room, so that idle sockets cannot lock the headsets out.
+        // Drops the oldest connection without a session, so that idle sockets cannot lock the headsets out.
         if (m_connections.size() > mostConnections) {
             connectionsOf(nullptr).front()->drop(
                 {Text::tr("The receiver has its limit of %1 connections.").arg(mostConnections)},
@@ -194,7 +194,7 @@ void Server::finish(LiveSession& session) {
 }
 
 void Server::stop() {
-    m_door.close();
+    m_listeningSocket.close();
     while (!m_sessions.empty() && !m_receiver.isInterruptionRequested()) {
         attempt([&] { finish(m_sessions.front()); });
         QThread::msleep(m_lastFailure.isEmpty() ? 0 : beat.count());

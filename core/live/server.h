@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/live/connection.h"
-#include "core/live/door.h"
+#include "core/live/listening_socket.h"
 
 #include <QSet>
 #include <QTimer>
 
 namespace murmr::live {
 
-/// What a Receiver does on its thread: admits clients to sessions, and keeps the beat.
+/// What a Receiver does on its thread: admits clients to sessions, and runs the beat timer.
 class Server : public QObject, private Connection::Listener {
 public:
-    /// Speaks through the receiver's signals. Throws InputError where it cannot start.
+    /// Reports through the receiver's signals. Throws InputError where it cannot start.
     Server(const ReceiverOptions& options, Receiver& receiver);
 
     /// Ends the open sessions, and waits until they can be saved. Once the receiver is interrupted, throws
@@ -36,7 +36,7 @@ private:
 
     const ReceiverOptions& m_options;
     Receiver& m_receiver;
-    Door m_door;
+    ListeningSocket m_listeningSocket;
     std::optional<LoadedModel> m_model;
     Project m_project;
     std::list<LiveSession> m_sessions;

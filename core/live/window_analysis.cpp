@@ -62,7 +62,7 @@ std::optional<WindowResult> WindowAnalysis::analyse(const Recording& streams, Ad
     }
 
     result.provisional = {Channel::Fused};
-    // Where rays meet is sorted into regions by all that came before.
+    // Converging gaze is grouped into regions that depend on all earlier data, which a stretch lacks.
     if (streams.objects.empty() && std::ranges::any_of(stretch.members, [](const Member& member) {
             return member.gazeSource == GazeSource::Rays || member.gazeSource == GazeSource::Head;
         })) {
@@ -102,7 +102,7 @@ std::vector<FusionTerm> WindowAnalysis::fusionSoFar(const QStringList& people) c
     ChannelGraphs channels;
     std::vector<Interval> spans;
     for (const PastWindow& past : m_past) {
-        // Someone who joined since has moved the others' places.
+        // Maps the past window's person indices to the current ones, which shift when someone joins.
         std::vector<int> places;
         std::ranges::transform(past.people, std::back_inserter(places),
                                [&](const QString& name) { return static_cast<int>(people.indexOf(name)); });

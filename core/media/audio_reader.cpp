@@ -9,9 +9,9 @@
 namespace murmr {
 namespace {
 
-/// Time stamps jitter, and sound that is this close to its stamp plays on unbroken.
+/// Time stamps jitter, so sound within this distance of its stamp is played without a gap or a cut.
 constexpr Time stampTolerance = 30ms;
-/// Beyond these, the stamps have started anew, and the sound goes on.
+/// A larger jump means that the stamps have restarted, so the sound continues without a break.
 constexpr Time longestOverlap = 1s;
 constexpr Time longestDropout = 1h;
 
@@ -47,7 +47,7 @@ public:
 
     void seek(Time time) {
         m_position = ffmpeg::toStamp(time, m_sampleLength);
-        // Decoders need a run-up, and some containers land late.
+        // Decoders need pre-roll, and in some containers a seek lands after its target.
         for (const Time runUp : {500ms, 10'000ms}) {
             if (time > runUp) {
                 m_track.seek(time - runUp);

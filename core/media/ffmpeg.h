@@ -65,7 +65,7 @@ inline constexpr AVRational microsecond{1, AV_TIME_BASE};
 /// Within 3,000 years, so that sums of damaged stamps cannot overflow.
 inline Time toTime(std::int64_t stamp, AVRational unit) {
     constexpr std::int64_t farthest = 100'000'000'000'000'000;
-    // What does not fit comes back as the least number, whatever its sign.
+    // On overflow, av_rescale_q() returns INT64_MIN whatever the sign of the stamp.
     const std::int64_t micros = av_rescale_q(stamp, unit, microsecond);
     return Time(micros == INT64_MIN && stamp > 0 ? farthest : std::clamp(micros, -farthest, farthest));
 }
@@ -74,7 +74,7 @@ inline std::int64_t toStamp(Time time, AVRational unit) {
     return av_rescale_q(time.count(), microsecond, unit);
 }
 
-/// Faults reach the user as notes, and never on standard error.
+/// Turns off FFmpeg's log. Faults reach the user as problems, and never on standard error.
 void silenceLog();
 
 QString errorText(int code);

@@ -64,7 +64,7 @@ void FrameIndex::seekFor(Track& track, Time time) const {
         track.rewind();
         return;
     }
-    // Some containers seek by decoding time, or only roughly, and need a run-up.
+    // Some containers seek by decoding time, or only roughly, so the seek is retried from further back.
     for (const Time runUp : {0s, 1s, 10s}) {
         track.seek(keyFrame - runUp);
         if (skipToKeyFrame(track, keyFrame)) {

@@ -3,7 +3,7 @@
 namespace murmr {
 namespace {
 
-/// The frame on show, cut to the time in which its video leads.
+/// The span of the frame shown at `time`, clipped to where no video earlier in the list runs.
 Interval stepAround(std::span<const std::shared_ptr<const FrameTimes>> videos, Time time) {
     Interval unclaimed{Time::min(), Time::max()};
     for (const auto& video : videos) {

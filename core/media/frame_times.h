@@ -23,7 +23,7 @@ struct FrameTimes {
 /// What a step moves by where no video runs.
 inline constexpr Time stepWithoutVideo = 100ms;
 
-// Steps go by the frames of the first of the videos that runs at the time, and each undoes the other.
+// These step by the frames of the first video in the list that runs at `time`. Each undoes the other.
 
 Time frameAfter(std::span<const std::shared_ptr<const FrameTimes>> videos, Time time);
 Time frameBefore(std::span<const std::shared_ptr<const FrameTimes>> videos, Time time);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/media/ffmpeg.h"
 
 #include <QFile>

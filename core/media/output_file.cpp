@@ -1,6 +1,6 @@
 #include "core/media/output_file.h"
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 namespace murmr::ffmpeg {

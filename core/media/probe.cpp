@@ -71,12 +71,13 @@ MediaInfo probeMedia(const QString& path, const Job& job) {
         // The header knows how much of the last packet is padding.
         info.duration = stated;
     } else if (info.duration + std::max(file.origin(), Time{}) + 1s < stated) {
-        info.notes.push_back({Text::phrase("The file breaks off at %1 of %2. Everything before that is kept.")
-                                  .arg(clockText(info.duration), clockText(stated)),
-                              checkTheEnd, path});
+        info.problems.push_back(
+            {Text::phrase("The file breaks off at %1 of %2. Everything before that is kept.")
+                 .arg(clockText(info.duration), clockText(stated)),
+             checkTheEnd, path});
     }
     if (file.isUnfinishedWav()) {
-        info.notes.push_back(
+        info.problems.push_back(
             {Text::phrase("The WAV header was never finished. All %1 of sound in the file is kept.")
                  .arg(clockText(info.duration)),
              checkTheEnd, path});

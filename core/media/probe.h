@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 // All of core/media counts in file time, whose 0 is the start of the file's earliest track.
 
@@ -14,8 +14,8 @@ struct MediaInfo {
     /// Cover art is no picture.
     bool hasPicture = false;
     bool hasSound = false;
-    /// Flaws that were survived, such as a WAV header that was never finished.
-    Notes notes;
+    /// Faults that did not prevent reading, such as a WAV header that was never finished.
+    Problems problems;
 };
 
 /// Throws InputError where the file has neither picture nor sound that can be decoded.

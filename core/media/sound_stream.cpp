@@ -16,12 +16,12 @@ SoundStream::SoundStream(const std::vector<MediaFile>& files) : m_track(files) {
 
 SoundStream::~SoundStream() = default;
 
-void SoundStream::follow(const Course& course, WallClock::time_point moment) {
-    m_course = course;
-    m_position = SoundTrack::sampleAt(course.timeAt(moment));
+void SoundStream::follow(const Timebase& timebase, WallClock::time_point instant) {
+    m_timebase = timebase;
+    m_position = SoundTrack::sampleAt(timebase.timeAt(instant));
     m_stretcher.reset();
-    if (course.speed != 1) {
-        m_stretcher = std::make_unique<ffmpeg::TempoFilter>(playbackRate, course.speed);
+    if (timebase.speed != 1) {
+        m_stretcher = std::make_unique<ffmpeg::TempoFilter>(playbackRate, timebase.speed);
     }
 }
 
@@ -41,10 +41,10 @@ void SoundStream::read(std::span<float> samples) {
 }
 
 void SoundStream::readAtOwnSpeed(std::span<float> samples) {
-    const std::int64_t end = SoundTrack::sampleAt(m_course.bounds.end);
+    const std::int64_t end = SoundTrack::sampleAt(m_timebase.bounds.end);
     while (!samples.empty()) {
-        if (m_course.loops && m_position >= end) {
-            m_position = SoundTrack::sampleAt(m_course.bounds.start);
+        if (m_timebase.loops && m_position >= end) {
+            m_position = SoundTrack::sampleAt(m_timebase.bounds.start);
         }
         const auto count = std::min<std::int64_t>({std::ssize(samples), soundBlock, end - m_position});
         if (count <= 0) {

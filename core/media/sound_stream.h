@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/media/course.h"
 #include "core/media/sound_track.h"
+#include "core/media/timebase.h"
 
 namespace murmr {
 
@@ -9,8 +9,8 @@ namespace ffmpeg {
 class TempoFilter;
 }
 
-/// What a loudspeaker plays of one person along a course: at its speed but at natural pitch, and around its
-/// loop. For one thread at a time, and never the interface's.
+/// One person's sound for playback. It follows a timebase's speed and loop, and keeps its natural pitch. For
+/// one thread at a time, and never the GUI thread.
 class SoundStream {
 public:
     explicit SoundStream(const std::vector<MediaFile>& files);
@@ -18,17 +18,17 @@ public:
     SoundStream(const SoundStream&) = delete;
     SoundStream& operator=(const SoundStream&) = delete;
 
-    /// The next sample read is the one to be heard at `moment`. The course must be moving.
-    void follow(const Course& course, WallClock::time_point moment);
+    /// The next sample read is the one to be heard at `instant`. The timebase must be moving.
+    void follow(const Timebase& timebase, WallClock::time_point instant);
     /// Fills all of `samples`, in mono at playbackRate and within ±1.
     void read(std::span<float> samples);
-    const std::optional<Note>& failure() const { return m_track.failure(); }
+    const std::optional<Problem>& failure() const { return m_track.failure(); }
 
 private:
     void readAtOwnSpeed(std::span<float> samples);
 
     SoundTrack m_track;
-    Course m_course;
+    Timebase m_timebase;
     /// The track's next sample.
     std::int64_t m_position = 0;
     /// Null at the sound's own speed.

@@ -23,7 +23,7 @@ void SoundTrack::read(std::int64_t first, std::span<float> samples) {
             return;
         } catch (const InputError& error) {
             take.hasFailed = true;
-            m_failure = error.note();
+            m_failure = error.problem();
         }
     }
     std::ranges::fill(samples, 0.0F);

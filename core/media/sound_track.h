@@ -17,7 +17,7 @@ public:
     /// Fills `samples` from sample number `first` on, with silence where there is no sound.
     void read(std::int64_t first, std::span<float> samples);
     /// Why a file that was needed is not heard.
-    const std::optional<Note>& failure() const { return m_failure; }
+    const std::optional<Problem>& failure() const { return m_failure; }
 
     static std::int64_t sampleAt(Time time) { return std::llrint(toSeconds(time) * playbackRate); }
     static Time timeOf(std::int64_t sample) {
@@ -37,7 +37,7 @@ private:
 
     std::vector<Take> m_takes;
     std::vector<float> m_own;
-    std::optional<Note> m_failure;
+    std::optional<Problem> m_failure;
 };
 
 } // namespace murmr

@@ -62,7 +62,7 @@ bool Track::decode(AVFrame& frame, Time firstWanted) {
         const bool isUnwanted =
             packet != nullptr && packet->pts != AV_NOPTS_VALUE && fileTime(packet->pts) < firstWanted;
         m_codec->skip_frame = isUnwanted ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
-        // So would an empty one.
+        // An empty packet would also drain the decoder, so it is not sent.
         const int sent =
             packet != nullptr && packet->size == 0 ? 0 : avcodec_send_packet(m_codec.get(), packet);
         m_hasPacket = m_hasPacket && sent == AVERROR(EAGAIN);

@@ -81,7 +81,7 @@ private:
 
 constexpr int mostLloydRounds = 100;
 
-/// Lowers each point's squared distance to its nearest centre by one more centre.
+/// Returns each point's squared distance to its nearest centre once `centre` is added.
 std::vector<float> gapsWith(std::span<const float> centre, const std::vector<PointTile>& tiles,
                             std::vector<float> gaps) {
     PointTile::Row distances{};

@@ -94,7 +94,8 @@ void moveBlock(const Block& block, std::size_t first, const Epoch& epoch, std::m
         for (std::size_t pull = 0; pull < pullsPerEpoch; ++pull) {
             Place moved = own;
             for (std::size_t push = 0; push < pushesPerPull; ++push) {
-                // A run from a random start gives each lane a random point without a gather.
+                // Loading consecutive points from a random start gives each lane a random point without a
+                // gather.
                 addStep<false>(own, placesFrom(before, random() % epoch.pointCount), pushRate, moved);
             }
             const auto& drawn = block.neighbours[pull * rounds + epoch.round];

@@ -11,25 +11,25 @@ namespace murmr {
 namespace {
 
 template <typename Number>
-Moments momentsOfEvery(std::span<const Number> values, std::size_t stride) {
-    Moments moments;
-    // Offsets from a value of the series keep one pass as exact as two.
+MeanSd meanSdOfEvery(std::span<const Number> values, std::size_t stride) {
+    MeanSd meanSd;
+    // Shifting by a value of the series makes the one-pass variance as accurate as a two-pass one.
     double origin = unknown;
     double sum = 0;
     double squares = 0;
     for (std::size_t i = 0; i < values.size(); i += stride) {
         if (isKnown(values[i])) {
-            if (moments.count++ == 0) {
+            if (meanSd.count++ == 0) {
                 origin = values[i];
             }
             sum += values[i] - origin;
             squares += (values[i] - origin) * (values[i] - origin);
         }
     }
-    const auto count = static_cast<double>(moments.count);
-    moments.mean = origin + sum / count;
-    moments.deviation = std::sqrt(std::max((squares - sum * sum / count) / count, 0.0));
-    return moments;
+    const auto count = static_cast<double>(meanSd.count);
+    meanSd.mean = origin + sum / count;
+    meanSd.deviation = std::sqrt(std::max((squares - sum * sum / count) / count, 0.0));
+    return meanSd;
 }
 
 /// The points with gaps, by which coordinates they lack.
@@ -68,15 +68,15 @@ void fillGroup(Points& points, const Points& donors, const Indices& gaps, const 
 
 } // namespace
 
-Moments momentsOf(std::span<const float> values, std::size_t stride) {
-    return momentsOfEvery(values, stride);
+MeanSd meanSdOf(std::span<const float> values, std::size_t stride) {
+    return meanSdOfEvery(values, stride);
 }
 
-Moments momentsOf(std::span<const double> values) {
-    return momentsOfEvery(values, 1);
+MeanSd meanSdOf(std::span<const double> values) {
+    return meanSdOfEvery(values, 1);
 }
 
-Moments pooled(const Moments& first, const Moments& second) {
+MeanSd pooled(const MeanSd& first, const MeanSd& second) {
     if (first.count == 0 || second.count == 0) {
         return first.count == 0 ? second : first;
     }
@@ -90,10 +90,10 @@ Moments pooled(const Moments& first, const Moments& second) {
 
 Points standardised(Points points, float limit) {
     for (std::size_t d = 0; d < points.dimensions() && points.size() > 0; ++d) {
-        const Moments moments = momentsOf(points.values().subspan(d), points.dimensions());
-        const ZScore zScore(moments);
+        const MeanSd meanSd = meanSdOf(points.values().subspan(d), points.dimensions());
+        const ZScore zScore(meanSd);
         for (std::size_t i = 0; i < points.size(); ++i) {
-            points[i][d] = moments.count == 0 ? 0 : std::clamp(zScore(points[i][d]), -limit, limit);
+            points[i][d] = meanSd.count == 0 ? 0 : std::clamp(zScore(points[i][d]), -limit, limit);
         }
     }
     return points;

@@ -6,7 +6,7 @@
 
 namespace murmr {
 
-struct Moments {
+struct MeanSd {
     std::size_t count = 0;
     /// Unknown without any value.
     double mean = 0;
@@ -14,11 +14,11 @@ struct Moments {
 };
 
 /// Of the known ones among every `stride`th value.
-Moments momentsOf(std::span<const float> values, std::size_t stride = 1);
-Moments momentsOf(std::span<const double> values);
+MeanSd meanSdOf(std::span<const float> values, std::size_t stride = 1);
+MeanSd meanSdOf(std::span<const double> values);
 
 /// Those of the two sets of values together.
-Moments pooled(const Moments& first, const Moments& second);
+MeanSd pooled(const MeanSd& first, const MeanSd& second);
 
 /// Values that differ less are the same but for rounding.
 inline constexpr double leastDeviation = 1e-6;
@@ -26,8 +26,8 @@ inline constexpr double leastDeviation = 1e-6;
 /// Takes a value to its z-score, which is 0 where all values are the same.
 class ZScore {
 public:
-    explicit ZScore(const Moments& moments)
-        : m_mean(moments.mean), m_scale(moments.deviation > leastDeviation ? 1 / moments.deviation : 0) {}
+    explicit ZScore(const MeanSd& meanSd)
+        : m_mean(meanSd.mean), m_scale(meanSd.deviation > leastDeviation ? 1 / meanSd.deviation : 0) {}
 
     float operator()(double value) const { return static_cast<float>((value - m_mean) * m_scale); }
 

@@ -30,7 +30,7 @@ struct Place {
     }
 };
 
-/// A moment on the clock of one person's recording, which no correction of clocks moves.
+/// A time on the clock of one person's recording, so that clock corrections do not change it.
 struct Anchor {
     QString person;
     /// A media file's name, or empty for the person's tables.
@@ -94,7 +94,7 @@ struct Sample {
 struct Records {
     /// Codes that have come to share a name are one code.
     std::vector<Code> codes;
-    /// From every stored code to the one of `codes` that stands for it.
+    /// Maps every stored code to the entry of `codes` that it is merged into.
     std::map<CodeId, CodeId> standIns;
     std::map<WindowId, Window> windows;
     /// By coder, the consensus included.

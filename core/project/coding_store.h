@@ -23,7 +23,7 @@ public:
 
     /// Adds one without an id, and otherwise updates it.
     SampleId putSample(const Sample& sample);
-    /// No answer takes the label back.
+    /// An empty `answer` removes the label.
     void setLabel(const QString& coder, WindowId window, const std::optional<Answer>& answer);
     /// Returns the token of a new pack.
     QString addPack(const QString& coder);

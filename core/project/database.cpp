@@ -10,8 +10,8 @@ namespace {
 
 constexpr int lockPatienceMs = 5000;
 
-/// A journal for several databases ends in this mark, after the name of a file that SQLite would delete.
-/// We never write one, so it came from elsewhere.
+/// The journal of a multi-database transaction ends in this magic number, after the name of a super-journal
+/// file that SQLite would delete. We never write one, so it came from elsewhere.
 bool hasForeignJournal(const QString& path) {
     const QByteArray mark = QByteArray::fromHex("d9d505f920a163d7");
     QFile journal(journalOf(path));
@@ -19,7 +19,7 @@ bool hasForeignJournal(const QString& path) {
            journal.seek(journal.size() - mark.size()) && journal.read(mark.size()) == mark;
 }
 
-/// The file may come from anyone.
+/// Hardens the connection, since the file may come from anyone.
 void distrust(SQLite::Database& connection) {
     sqlite3_db_config(connection.getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     sqlite3_db_config(connection.getHandle(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
@@ -50,8 +50,8 @@ Database::Database(const QString& path, FileFormat format, bool mayCreate)
             m_connection = upgradedCopyOf(*m_connection, path, m_format);
             distrust(*m_connection);
         }
-        // The default rollback journal stays, since WAL is unsafe on shared and synced drives. Deleting it
-        // commits, and only EXTRA makes that outlast a power cut.
+        // The default rollback journal stays, since WAL is unsafe on shared and synced drives. A commit is
+        // the deletion of the journal, which only EXTRA makes durable across a power cut.
         m_connection->exec("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON");
     });
 }

@@ -34,18 +34,19 @@ public:
     /// Runs `work` in a transaction, or in the one that is open, and explains failures to the user.
     void inTransaction(Access access, const std::function<void()>& work);
 
-    /// Blames the file for a stored value that is refused, such as a setting.
+    /// Reads in a transaction. A stored value that is rejected, such as a setting, is reported as file
+    /// damage.
     template <typename Read>
     auto read(Read values) {
         decltype(values()) result;
         try {
             inTransaction(Access::Read, [&] { result = values(); });
         } catch (const InputError& error) {
-            if (!error.note().file.isEmpty()) {
+            if (!error.problem().file.isEmpty()) {
                 throw;
             }
             throw InputError(
-                {m_format.damaged.what.then(error.note().what), m_format.damaged.remedy, m_path});
+                {m_format.damaged.what.then(error.problem().what), m_format.damaged.remedy, m_path});
         }
         return result;
     }
@@ -55,7 +56,8 @@ public:
     QString absolutePath(const QString& relative) const;
 
 private:
-    /// After a failing disk, SQLite may have rolled back by itself. What followed would be kept on its own.
+    /// Throws if SQLite has rolled back by itself after a disk error, since later statements would
+    /// autocommit.
     void requireOpenTransaction() const;
     void explainFailures(const std::function<void()>& work) const;
 

@@ -15,7 +15,7 @@
 namespace murmr {
 namespace {
 
-/// From no format at all where `from` is 0.
+/// A `from` of 0 means an empty file.
 void migrate(SQLite::Database& connection, const FileFormat& format, int from, int to) {
     if (from == 0) {
         connection.exec(format.schema);

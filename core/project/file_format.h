@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 #include <functional>
 
@@ -21,9 +21,9 @@ struct FileFormat {
     std::vector<Migration> migrations;
 
     /// What the user is told about a file of another kind, of a later format, or with broken contents.
-    Note foreign;
-    Note newer;
-    Note damaged;
+    Problem foreign;
+    Problem newer;
+    Problem damaged;
 
     int version() const { return 1 + static_cast<int>(migrations.size()); }
 };
@@ -46,9 +46,9 @@ int storedVersion(SQLite::Database& connection, const QString& path, const FileF
 /// The application id of an SQLite file, even a damaged one, and nothing for any other file.
 std::optional<int> applicationIdOf(const QString& path);
 
-inline Note concerning(const QString& path, Note note) {
-    note.file = path;
-    return note;
+inline Problem concerning(const QString& path, Problem problem) {
+    problem.file = path;
+    return problem;
 }
 
 } // namespace murmr

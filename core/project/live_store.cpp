@@ -7,40 +7,40 @@ namespace murmr {
 namespace {
 
 /// The schema states these numbers.
-enum class PieceOf { Person, Speech, Heard, Tracked, Object, Pose, Rays, HeadRays, Box, Sphere };
+enum class ChunkKind { Person, Speech, Heard, Tracked, Object, Pose, Rays, HeadRays, Box, Sphere };
 
-class PieceWriter {
+class ChunkWriter {
 public:
     Database& database;
     RecordingId recording;
 
     void write(const Participant& person) const {
         if (const auto& speech = person.speech) {
-            add(PieceOf::Speech, person.name, {}, speech->segments.intervals());
-            add(PieceOf::Heard, person.name, {}, speech->heard.value_or(speech->segments).intervals());
+            add(ChunkKind::Speech, person.name, {}, speech->segments.intervals());
+            add(ChunkKind::Heard, person.name, {}, speech->heard.value_or(speech->segments).intervals());
         }
         if (const auto& gaze = person.gaze) {
-            add(PieceOf::Tracked, person.name, {}, gaze->tracked.intervals());
+            add(ChunkKind::Tracked, person.name, {}, gaze->tracked.intervals());
             for (const ObjectGaze& object : gaze->objects) {
-                add(PieceOf::Object, person.name, object.object, object.spans.intervals());
+                add(ChunkKind::Object, person.name, object.object, object.spans.intervals());
             }
         }
         if (const auto& pose = person.pose) {
-            add(PieceOf::Pose, person.name, {}, pose->times, pose->positions, pose->rotations);
+            add(ChunkKind::Pose, person.name, {}, pose->times, pose->positions, pose->rotations);
         }
         if (const auto& rays = person.rays) {
-            add(rays->isHeadRelative ? PieceOf::HeadRays : PieceOf::Rays, person.name, {}, rays->times,
+            add(rays->isHeadRelative ? ChunkKind::HeadRays : ChunkKind::Rays, person.name, {}, rays->times,
                 rays->origins, rays->directions);
         }
         if (!person.speech && !person.gaze && !person.pose && !person.rays) {
-            add(PieceOf::Person, person.name, {}, std::vector<Time>());
+            add(ChunkKind::Person, person.name, {}, std::vector<Time>());
         }
     }
 
     template <typename Item, typename Bearing = Vec3>
-    void add(PieceOf stream, const QString& owner, const QString& object, const std::vector<Item>& items,
+    void add(ChunkKind stream, const QString& owner, const QString& object, const std::vector<Item>& items,
              const std::vector<Vec3>& places = {}, const std::vector<Bearing>& bearings = {}) const {
-        if (!items.empty() || stream == PieceOf::Person) {
+        if (!items.empty() || stream == ChunkKind::Person) {
             database.execute("INSERT INTO live_piece VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", recording, stream,
                              owner, object, items, places, bearings);
         }
@@ -64,14 +64,14 @@ void readRays(GrowingStreams& streams, Query& row, bool isHeadRelative) {
     }
 }
 
-void readPiece(GrowingStreams& streams, PieceOf stream, const QString& object, Query& row) {
-    if (stream == PieceOf::Pose) {
+void readChunk(GrowingStreams& streams, ChunkKind stream, const QString& object, Query& row) {
+    if (stream == ChunkKind::Pose) {
         readPose(streams, row);
-    } else if (stream == PieceOf::Rays || stream == PieceOf::HeadRays) {
-        readRays(streams, row, stream == PieceOf::HeadRays);
-    } else if (stream == PieceOf::Speech || stream == PieceOf::Heard) {
+    } else if (stream == ChunkKind::Rays || stream == ChunkKind::HeadRays) {
+        readRays(streams, row, stream == ChunkKind::HeadRays);
+    } else if (stream == ChunkKind::Speech || stream == ChunkKind::Heard) {
         for (const Interval span : row.array<Interval>()) {
-            streams.addSpeech(span, stream == PieceOf::Speech);
+            streams.addSpeech(span, stream == ChunkKind::Speech);
         }
     } else {
         for (const Interval span : row.array<Interval>()) {
@@ -96,7 +96,7 @@ std::optional<StreamedRecording> streamedRecordingOf(const Database& database, c
                       : std::nullopt;
 }
 
-/// The recording that the session's next piece goes to. A sealed one stays as it is.
+/// The recording that the session's next chunk goes to. A sealed one stays as it is.
 RecordingId growingRecording(Database& database, const QString& folderName) {
     const auto streamed = streamedRecordingOf(database, folderName);
     if (!streamed) {
@@ -108,7 +108,7 @@ RecordingId growingRecording(Database& database, const QString& folderName) {
         return id;
     }
     const RecordingId copy =
-        writeRecording(database, {.name = folderName, .notes = readNotes(database, {id})}, {});
+        writeRecording(database, {.name = folderName, .problems = readProblems(database, {id})}, {});
     database.execute("INSERT INTO live_piece SELECT NULL, ?, stream, owner, object, items, places, bearings "
                      "FROM live_piece WHERE recording = ? ORDER BY id",
                      copy, id);
@@ -118,24 +118,24 @@ RecordingId growingRecording(Database& database, const QString& folderName) {
 
 } // namespace
 
-void readLivePieces(const Database& database, RecordingId id, Recording& recording) {
+void readLiveChunks(const Database& database, RecordingId id, Recording& recording) {
     std::map<QString, GrowingStreams> people;
     std::map<int, SceneObject> objects;
     Query rows = database.select("SELECT stream, owner, object, items, places, bearings FROM live_piece "
                                  "WHERE recording = ? ORDER BY id",
                                  id);
     while (rows.next()) {
-        const auto stream = static_cast<PieceOf>(rows.integer());
+        const auto stream = static_cast<ChunkKind>(rows.integer());
         const QString owner = rows.text();
         const QString name = rows.text();
-        if (stream == PieceOf::Box || stream == PieceOf::Sphere) {
+        if (stream == ChunkKind::Box || stream == ChunkKind::Sphere) {
             SceneObject& object = objects[owner.toInt()];
             object.name = name;
-            object.shape = stream == PieceOf::Box ? SceneObject::Shape::Box : SceneObject::Shape::Sphere;
+            object.shape = stream == ChunkKind::Box ? SceneObject::Shape::Box : SceneObject::Shape::Sphere;
             std::ranges::copy(rows.array<Placement>(), std::back_inserter(object.placements));
             expectIntact(!object.placements.empty());
         } else {
-            readPiece(people[owner], stream, name, rows);
+            readChunk(people[owner], stream, name, rows);
         }
     }
     for (auto& [name, streams] : people) {
@@ -176,22 +176,22 @@ std::vector<SessionEntry> Project::sealedSessions() {
     return entries;
 }
 
-void Project::extendSession(const QString& folderName, const Recording& piece,
+void Project::extendSession(const QString& folderName, const Recording& chunk,
                             const QStringList& withNewSpeech) {
     transaction([&] {
-        const PieceWriter writer{*m_database, growingRecording(*m_database, folderName)};
+        const ChunkWriter writer{*m_database, growingRecording(*m_database, folderName)};
         for (const QString& person : withNewSpeech) {
             m_database->execute("DELETE FROM live_piece WHERE recording = ? AND stream = ? AND owner = ?",
-                                writer.recording, PieceOf::Speech, person);
+                                writer.recording, ChunkKind::Speech, person);
         }
-        for (const Participant& person : piece.participants) {
+        for (const Participant& person : chunk.participants) {
             writer.write(person);
         }
-        for (int position = 0; const SceneObject& object : piece.objects) {
-            writer.add(object.shape == SceneObject::Shape::Box ? PieceOf::Box : PieceOf::Sphere,
+        for (int position = 0; const SceneObject& object : chunk.objects) {
+            writer.add(object.shape == SceneObject::Shape::Box ? ChunkKind::Box : ChunkKind::Sphere,
                        QString::number(position++), object.name, object.placements);
         }
-        writeNotes(*m_database, {writer.recording}, piece.notes);
+        writeProblems(*m_database, {writer.recording}, chunk.problems);
     });
 }
 

@@ -121,9 +121,9 @@ void Project::setSettings(const Settings& settings) {
     transaction([&] { m_database->execute("UPDATE project SET settings = ?", settings.toJson()); });
 }
 
-std::vector<Memo> Project::memos() const {
+std::vector<Note> Project::notes() const {
     return m_database->read([&] {
-        std::vector<Memo> all;
+        std::vector<Note> all;
         Query rows = m_database->select("SELECT folder_name, start, end, text FROM memo ORDER BY rowid");
         while (rows.next()) {
             all.push_back({rows.text(), Interval{rows.time(), rows.time()}, rows.text()});
@@ -132,12 +132,12 @@ std::vector<Memo> Project::memos() const {
     });
 }
 
-void Project::setMemos(const std::vector<Memo>& memos) {
+void Project::setNotes(const std::vector<Note>& notes) {
     transaction([&] {
         m_database->execute("DELETE FROM memo");
-        for (const Memo& memo : memos) {
-            m_database->execute("INSERT INTO memo VALUES (?, ?, ?, ?)", memo.folderName, memo.span.start,
-                                memo.span.end, memo.text);
+        for (const Note& note : notes) {
+            m_database->execute("INSERT INTO memo VALUES (?, ?, ?, ?)", note.folderName, note.span.start,
+                                note.span.end, note.text);
         }
     });
 }

@@ -31,13 +31,13 @@ struct RunListing {
 };
 
 /// What the user wrote about a stretch of a session.
-struct Memo {
+struct Note {
     QString folderName;
     /// On the shared clock, so that it stays in place when the session's start is moved.
     Interval span;
     QString text;
 
-    bool operator==(const Memo&) const = default;
+    bool operator==(const Note&) const = default;
 };
 
 /// A copy of a media file in another container can be a few frames longer.
@@ -96,11 +96,12 @@ public:
     /// Appends to such a session, at a cost that does not grow with it. Samples follow the earlier ones,
     /// gaze counts as sampled, and scene objects keep their positions. The people in `withNewSpeech` lose
     /// their earlier speech.
-    void extendSession(const QString& folderName, const Recording& piece,
+    void extendSession(const QString& folderName, const Recording& chunk,
                        const QStringList& withNewSpeech = {});
     void setAdjustments(const QString& folderName, const Adjustments& adjustments);
-    /// A missing media file is now at `found`, under any name: finds the others that moved with it and have
-    /// their name and duration still. Throws InputError if `found` is another file, as `durationOf` may.
+    /// Given that a missing media file is now at `found`, under any name, finds the others that moved with it
+    /// and kept their name and duration. Throws InputError if `found` is a different recording; `durationOf`
+    /// may throw it too.
     Relinking findMedia(const QString& missing, const QString& found,
                         const std::function<Time(const QString&)>& durationOf) const;
     void moveMedia(const std::vector<MediaMove>& moves);
@@ -125,8 +126,8 @@ public:
     /// A name that the pattern inherited changes in the earlier runs too. An empty one is no name.
     void namePattern(RunId run, int cluster, const QString& name);
 
-    std::vector<Memo> memos() const;
-    void setMemos(const std::vector<Memo>& memos);
+    std::vector<Note> notes() const;
+    void setNotes(const std::vector<Note>& notes);
 
 private:
     /// Keeps samples and labels.

@@ -8,13 +8,13 @@ namespace murmr {
 namespace {
 
 struct LinkedFile {
-    /// As the project has it, and in full.
+    /// The path as stored in the project. `path` is its absolute form.
     QString stored;
     QString path;
     Time duration{};
 };
 
-/// The length of the whole names that both paths end in.
+/// The length of the common suffix of two paths, counting only whole path components.
 qsizetype sharedEnding(const QString& first, const QString& second) {
     const auto differing =
         std::ranges::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).in1;

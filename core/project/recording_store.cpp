@@ -111,7 +111,7 @@ RecordingId writeRecording(Database& database, const Recording& recording, const
         database.execute("INSERT INTO scene_object VALUES (?, ?, ?, ?, ?)", id, position++, object.name,
                          object.shape == SceneObject::Shape::Sphere, object.placements);
     }
-    writeNotes(database, {id}, recording.notes);
+    writeProblems(database, {id}, recording.problems);
     return id;
 }
 
@@ -137,8 +137,8 @@ Recording readRecording(const Database& database, RecordingId id) {
                                      objects.array<Placement>()});
         expectIntact(!recording.objects.back().placements.empty());
     }
-    readLivePieces(database, id, recording);
-    recording.notes = readNotes(database, {id});
+    readLiveChunks(database, id, recording);
+    recording.problems = readProblems(database, {id});
     checkStored(recording);
     return recording;
 }

@@ -55,7 +55,7 @@ struct Run {
     std::vector<SessionResult> sessions;
     /// Unset after an analysis of structure only.
     std::optional<Patterns> patterns;
-    Notes notes;
+    Problems problems;
 
     /// For each pattern that the user has named, the name that it came with.
     std::map<int, QString> automaticNames;

@@ -104,7 +104,7 @@ RunId writeRun(Database& database, const Run& run, const Job& job) {
     if (run.patterns) {
         writePatterns(database, id, run);
     }
-    writeNotes(database, {std::nullopt, id}, run.notes);
+    writeProblems(database, {std::nullopt, id}, run.problems);
     return id;
 }
 
@@ -127,7 +127,7 @@ Run readRun(const Database& database, RunId id) {
     }
     run.id = id;
     readPatterns(database, run);
-    run.notes = readNotes(database, {std::nullopt, id});
+    run.problems = readProblems(database, {std::nullopt, id});
     checkStored(run);
     return run;
 }

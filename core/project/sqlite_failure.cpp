@@ -9,7 +9,7 @@
 namespace murmr {
 namespace {
 
-Note unwritable(const QString& path) {
+Problem unwritable(const QString& path) {
     // A copy without the journal would keep half of a change.
     if (const QFileInfo journal(journalOf(path)); journal.size() > 0) {
         return {
@@ -20,7 +20,7 @@ Note unwritable(const QString& path) {
             Text::tr("Copy it to a place where you may write.")};
 }
 
-Note reasonFor(const SQLite::Exception& error, const QString& path, const FileFormat& format) {
+Problem reasonFor(const SQLite::Exception& error, const QString& path, const FileFormat& format) {
     if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) {
         return {Text::tr("This file was moved or replaced while it was open."), Text::tr("Open it again.")};
     }
@@ -39,7 +39,7 @@ Note reasonFor(const SQLite::Exception& error, const QString& path, const FileFo
     case SQLITE_CANTOPEN:
         return QFileInfo::exists(journalOf(path))
                    ? unwritable(path)
-                   : Note{
+                   : Problem{
                          Text::tr("This file cannot be opened."),
                          Text::tr(
                              "Check that it is a file in an existing folder, and that you may write there.")};
@@ -59,11 +59,11 @@ Note reasonFor(const SQLite::Exception& error, const QString& path, const FileFo
 
 } // namespace
 
-Note explanationOf(const SQLite::Exception& error, const QString& path, const FileFormat& format) {
+Problem explanationOf(const SQLite::Exception& error, const QString& path, const FileFormat& format) {
     return concerning(path, reasonFor(error, path, format));
 }
 
-Note changedMeanwhile() {
+Problem changedMeanwhile() {
     return {Text::tr("Another program has changed the project meanwhile."), Text::tr("Try again.")};
 }
 

@@ -9,10 +9,10 @@ class Exception;
 namespace murmr {
 
 /// What to tell the user, with the file's name.
-Note explanationOf(const SQLite::Exception& error, const QString& path, const FileFormat& format);
+Problem explanationOf(const SQLite::Exception& error, const QString& path, const FileFormat& format);
 
 /// For something that has gone between our reading and our writing.
-Note changedMeanwhile();
+Problem changedMeanwhile();
 
 /// Where SQLite keeps what it takes to undo unfinished work on the file.
 QString journalOf(const QString& path);

@@ -11,7 +11,7 @@ RecordingId writeRecording(Database& database, const Recording& recording, const
 Recording readRecording(const Database& database, RecordingId id);
 void deleteUnusedRecordings(Database& database);
 /// Gives a streamed recording its people and objects.
-void readLivePieces(const Database& database, RecordingId id, Recording& recording);
+void readLiveChunks(const Database& database, RecordingId id, Recording& recording);
 
 RunId writeRun(Database& database, const Run& run, const Job& job);
 Run readRun(const Database& database, RunId id);
@@ -21,13 +21,13 @@ void writePatterns(Database& database, RunId id, const Run& run);
 /// Adds them to a run that has its id and its sessions.
 void readPatterns(const Database& database, Run& run);
 
-/// A note belongs to a recording or to a run.
-struct NoteOwner {
+/// A problem belongs to a recording or to a run.
+struct ProblemOwner {
     std::optional<RecordingId> recording;
     std::optional<RunId> run;
 };
 
-void writeNotes(Database& database, NoteOwner owner, const Notes& notes);
-Notes readNotes(const Database& database, NoteOwner owner);
+void writeProblems(Database& database, ProblemOwner owner, const Problems& problems);
+Problems readProblems(const Database& database, ProblemOwner owner);
 
 } // namespace murmr

@@ -52,10 +52,11 @@ public:
         return seconds ? std::optional(fromSeconds(*seconds)) : std::nullopt;
     }
 
-    void noteTheRest(Notes& notes) const {
+    void reportTheRest(Problems& problems) const {
         for (const QString& key : keys()) {
-            notes.push_back({Text::phrase("The key “%1” is unknown, and was passed over.").arg(m_path + key),
-                             Text::phrase("If it should have an effect, check its spelling in the manual.")});
+            problems.push_back(
+                {Text::phrase("The key “%1” is unknown, and was passed over.").arg(m_path + key),
+                 Text::phrase("If it should have an effect, check its spelling in the manual.")});
         }
     }
 
@@ -88,7 +89,7 @@ Clock readClock(JsonFields& fields) {
     return {fields.time("offset").value_or(0s), fields.number("drift_ppm", largestDriftPpm).value_or(0)};
 }
 
-PersonAdjustments readPerson(JsonFields fields, Notes& notes) {
+PersonAdjustments readPerson(JsonFields fields, Problems& problems) {
     PersonAdjustments person;
     person.name = fields.text("name");
     person.isExcluded = fields.flag("exclude");
@@ -102,15 +103,15 @@ PersonAdjustments readPerson(JsonFields fields, Notes& notes) {
         } else {
             JsonFields clock = media.object(file);
             person.mediaClocks[file] = readClock(clock);
-            clock.noteTheRest(notes);
+            clock.reportTheRest(problems);
         }
     }
 
     JsonFields transform = fields.object("transform");
     const auto part = [&](const char* key) { return transform.number(key, farthestShiftMetres).value_or(0); };
     person.transform = {part("yaw"), {part("x"), part("y"), part("z")}};
-    transform.noteTheRest(notes);
-    fields.noteTheRest(notes);
+    transform.reportTheRest(problems);
+    fields.reportTheRest(problems);
     return person;
 }
 
@@ -147,9 +148,9 @@ QString Adjustments::recordedNameOf(const QString& shown) const {
     return renamed != people.end() ? renamed->first : shown;
 }
 
-Adjustments adjustmentsFromJson(const QJsonObject& json, Notes* notes) {
-    Notes unheard;
-    Notes& remarks = notes != nullptr ? *notes : unheard;
+Adjustments adjustmentsFromJson(const QJsonObject& json, Problems* problems) {
+    Problems unheard;
+    Problems& remarks = problems != nullptr ? *problems : unheard;
     JsonFields fields(json, {});
     Adjustments adjustments;
     adjustments.name = fields.text("name");
@@ -163,7 +164,7 @@ Adjustments adjustmentsFromJson(const QJsonObject& json, Notes* notes) {
         adjustments.people[name] = readPerson(people.object(name), remarks);
     }
     fields.take("speakers");
-    fields.noteTheRest(remarks);
+    fields.reportTheRest(remarks);
     return adjustments;
 }
 

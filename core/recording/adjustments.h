@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/recording/clock.h"
 #include "core/recording/geometry.h"
 
@@ -65,8 +65,8 @@ struct Adjustments {
 };
 
 /// Reads the keys of session.json. Throws InputError, without a file, for a value of the wrong kind.
-/// A key that it does not know, "speakers" aside, is passed over with a note, also without a file.
-Adjustments adjustmentsFromJson(const QJsonObject& json, Notes* notes = nullptr);
+/// An unknown key other than "speakers" is skipped and reported as a problem, also without a file.
+Adjustments adjustmentsFromJson(const QJsonObject& json, Problems* problems = nullptr);
 QJsonObject toJson(const Adjustments& adjustments);
 
 } // namespace murmr

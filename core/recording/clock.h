@@ -4,7 +4,7 @@
 
 namespace murmr {
 
-/// Takes the times of a file to the clock that a session's streams share.
+/// Converts the times of a file to the clock that a session's streams share.
 struct Clock {
     Time offset{};
     double driftPpm = 0;

@@ -62,7 +62,8 @@ public:
     std::vector<ObjectGaze> take() { return std::move(m_gaze); }
 
 private:
-    /// A cube as wide as a region. Whole numbers, kept as doubles since no place is too far for those.
+    /// A grid cell as wide as a region. Its integer coordinates are doubles, so distant points cannot
+    /// overflow them.
     using Cell = std::array<double, 3>;
 
     static Cell cellOf(const Vector3d& point) {

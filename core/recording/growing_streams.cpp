@@ -107,7 +107,7 @@ void GrowingStreams::forgetBefore(Time time) {
     for (auto& [object, spans] : m_objects) {
         forget(spans);
     }
-    // Beside rays, that gaze ever named an object decides which of the two counts.
+    // With rays, empty entries stay: whether gaze ever named an object decides between rays and named gaze.
     if (m_rays.times.empty()) {
         std::erase_if(m_objects, [](const auto& object) { return object.second.empty(); });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/interval.h"
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/recording/clock.h"
 #include "core/recording/geometry.h"
 
@@ -84,7 +84,7 @@ struct MediaFile {
 
     /// The name at its import, without the folder. Clocks and labels refer to it.
     QString name() const { return formerName.isEmpty() ? path.section('/', -1) : formerName; }
-    /// When the file runs, on the clock that its own leads to.
+    /// When the file runs, converted by `clock` to the shared clock.
     Interval span() const { return clock.toShared(Interval{0s, duration}); }
     bool operator==(const MediaFile&) const = default;
 };
@@ -127,7 +127,7 @@ struct Recording {
     /// Sorted by name.
     std::vector<Participant> participants;
     std::vector<SceneObject> objects;
-    Notes notes;
+    Problems problems;
 };
 
 } // namespace murmr

@@ -60,12 +60,12 @@ void anchorMedia(Session& session, Interval found) {
         }
     }
     if (isAnyAdrift) {
-        session.notes.push_back(
+        session.problems.push_back(
             {.what = Text::phrase(
                  "The tables do not count from 0, so sound and video are taken to start with them."),
              .remedy =
                  Text::phrase("If they are out of step, set the files' offsets in the Study workspace."),
-             .topic = Note::Topic::Clocks});
+             .topic = Problem::Topic::Clocks});
     }
 }
 
@@ -92,25 +92,25 @@ std::vector<Participant> alignedPeople(const Recording& recording, const Adjustm
 
 void addRemarks(Session& session) {
     if (session.hasSeparateOrigins) {
-        session.notes.push_back(
+        session.problems.push_back(
             {.what = Text::phrase(
                  "Several tracks start at (0, 0, 0), so the headsets may not share an origin, and "
                  "proximity may be wrong."),
              .remedy = Text::phrase(
                  "Give each person a spatial transform, in the Study workspace or in session.json."),
-             .topic = Note::Topic::People});
+             .topic = Problem::Topic::People});
     }
     if (const auto twin = std::ranges::adjacent_find(session.members, {}, &Member::name);
         twin != session.members.end()) {
         session.obstacle = {.what = Text::phrase("Two people are named “%1”.").arg(twin->name),
                             .remedy = Text::phrase("Rename one."),
-                            .topic = Note::Topic::People};
+                            .topic = Problem::Topic::People};
     }
     if (session.obstacle) {
         session.obstacle->session = session.name;
     }
-    for (Note& note : session.notes) {
-        note.session = session.name;
+    for (Problem& problem : session.problems) {
+        problem.session = session.name;
     }
 }
 
@@ -144,7 +144,7 @@ Session prepareSession(const Recording& recording, const Adjustments& adjustment
                     span.start, span.length()};
     session.hasSeparateOrigins = startAtSeparateOrigins(people);
     session.obstacle = found.obstacle;
-    session.notes = found.notes;
+    session.problems = found.problems;
 
     const Job quiet = job.silent();
     std::vector<Attention> attention(people.size());

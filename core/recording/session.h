@@ -73,8 +73,8 @@ struct Session {
     /// Every track starts at (0, 0, 0), so distances between people may mean nothing.
     bool hasSeparateOrigins = false;
     /// Why the streams cannot be analysed as they stand, such as clocks that disagree.
-    std::optional<Note> obstacle;
-    Notes notes;
+    std::optional<Problem> obstacle;
+    Problems problems;
 };
 
 Session prepareSession(const Recording& recording, const Adjustments& adjustments, const Settings& settings,

@@ -78,15 +78,15 @@ std::vector<Burst> burstsOf(const std::vector<Participant>& people) {
     return bursts;
 }
 
-void dropStrays(std::vector<Burst>& bursts, Notes& notes) {
+void dropStrays(std::vector<Burst>& bursts, Problems& problems) {
     const Burst main = std::ranges::max(bursts, {}, [](const Burst& burst) {
         return std::pair(burst.span.length() >= longestStray || !burst.isSamplesOnly, burst.span.length());
     });
     QList<Phrase> streams;
     std::optional<Time> first;
     std::erase_if(bursts, [&](const Burst& burst) {
-        // A lone utterance after a long silence is real. It strays only if no session could hold it, and its
-        // table is otherwise on the session's clock.
+        // A lone utterance after a long silence is real. It is a stray only if it is further away than the
+        // longest session, and the rest of its table is on the session's clock.
         const bool mayStray =
             burst.isSamplesOnly || (abs(burst.span.start - main.span.start) > longestSession &&
                                     std::ranges::all_of(burst.streams, [&](const Phrase& stream) {
@@ -100,7 +100,7 @@ void dropStrays(std::vector<Burst>& bursts, Notes& notes) {
         return isStray;
     });
     if (first) {
-        notes.push_back(
+        problems.push_back(
             {Text::phrase("Stray samples, first at %1 s, lie over ten minutes from all other data and "
                           "were left out: %2.")
                  .arg(secondsText(*first), Phrase::joined(streams, ", ")),
@@ -109,7 +109,7 @@ void dropStrays(std::vector<Burst>& bursts, Notes& notes) {
 }
 
 /// Finds a long pause that no stream reaches across: the two sides are on different clocks.
-std::optional<Note> clockMismatch(const std::vector<Burst>& bursts) {
+std::optional<Problem> clockMismatch(const std::vector<Burst>& bursts) {
     for (auto later = bursts.begin(); later != bursts.end(); ++later) {
         const Burst& first = bursts.front();
         const auto goesOnFrom = [&](const Burst& earlier) {
@@ -118,13 +118,13 @@ std::optional<Note> clockMismatch(const std::vector<Burst>& bursts) {
         const bool areLong = std::min(first.span.length(), later->span.length()) >= longestStray;
         if (later != bursts.begin() && std::none_of(bursts.begin(), later, goesOnFrom) &&
             (areLong || later->span.start - first.span.start > longestSession)) {
-            return Note{
+            return Problem{
                 .what = Text::phrase("The streams are on different clocks. From %1 s: %2. From %3 s: %4.")
                             .arg(secondsText(first.span.start), Phrase::joined(first.streams, ", "),
                                  secondsText(later->span.start), Phrase::joined(later->streams, ", ")),
                 .remedy = Text::phrase("Align them with an offset per person, in the Study workspace or in "
                                        "session.json: {\"people\": {\"NAME\": {\"offset\": SECONDS}}}."),
-                .topic = Note::Topic::Clocks};
+                .topic = Problem::Topic::Clocks};
         }
     }
     return std::nullopt;
@@ -162,8 +162,8 @@ SessionSpan findSessionSpan(const std::vector<Participant>& aligned, const Adjus
             Text::phrase("Add the recordings, or clear a start or an end that was set by hand.")};
         return result;
     }
-    Notes strays;
-    dropStrays(bursts, adjustments.start && adjustments.end ? strays : result.notes);
+    Problems strays;
+    dropStrays(bursts, adjustments.start && adjustments.end ? strays : result.problems);
     result.obstacle = clockMismatch(bursts);
 
     const Time earliest = bursts.front().span.start;

@@ -5,7 +5,8 @@
 
 namespace murmr {
 
-/// A longer gap parts the data into bursts, and a later first time is not "counting from 0".
+/// A longer gap splits the data into bursts. A clock whose first time is later than this does not count from
+/// 0.
 inline constexpr Time longestPause = 10min;
 
 /// Where a session lies on the shared clock.
@@ -13,14 +14,14 @@ struct SessionSpan {
     /// Empty where there is no data, or more than longestSession of it.
     Interval span;
     /// Why the streams cannot be analysed together.
-    std::optional<Note> obstacle;
-    Notes notes;
+    std::optional<Problem> obstacle;
+    Problems problems;
 };
 
 /// Finds the start and the end of aligned streams, leaves out strays, and notices clocks that disagree.
 SessionSpan findSessionSpan(const std::vector<Participant>& aligned, const Adjustments& adjustments);
 
-/// Whether nothing ties the file to tables that count in Unix time or uptime.
+/// Whether the session's tables count in Unix time or uptime, and no manual clock aligns the file with them.
 bool isAdrift(const MediaFile& file, Interval sessionSpan);
 
 } // namespace murmr

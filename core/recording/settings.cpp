@@ -1,6 +1,6 @@
 #include "core/recording/settings.h"
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QLocale>
@@ -58,7 +58,7 @@ SettingField listField(QStringList Settings::* member, bool mayBeEmpty) {
             [=](const Settings& settings) { return (settings.*member).join(','); }};
 }
 
-/// For a value whose number is its word's place.
+/// For an enumeration whose values are indices into `words`.
 template <typename Value>
 SettingField choiceField(Value Settings::* member, const QStringList& words) {
     return {Text::tr("Use one of %1.").arg(words.join(", ")),

@@ -1,3 +1,3 @@
-murmr_add_library(report PUBLIC murmr_analysis murmr_coding Qt6::Gui PRIVATE murmr_media murmr_statistics)
-qt_add_resources(murmr_report dictionary PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-  FILES ${PROJECT_SOURCE_DIR}/resources/report/dictionary.txt)
+murmr_add_subdirectories()
+add_library(murmr_report INTERFACE)
+target_link_libraries(murmr_report INTERFACE murmr_report_content murmr_report_exports)

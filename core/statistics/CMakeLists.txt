@@ -1,2 +1,1 @@
-find_package(Boost REQUIRED CONFIG)
-murmr_add_library(statistics PUBLIC murmr_project PRIVATE Boost::headers)
+murmr_add_subdirectories()

@@ -123,7 +123,7 @@ std::vector<double> gainsOfSubsets(const ModularityMatrix& matrix, const Partiti
 Partition searchExactly(const ModularityMatrix& matrix, const Partition& blocks) {
     const std::vector<double> gains = gainsOfSubsets(matrix, blocks);
     const auto all = static_cast<std::uint32_t>(gains.size() - 1);
-    // A subset's best partition is its first block's part, and the best partition of what that leaves.
+    // A subset's best partition is some part that holds its first block, plus the best partition of the rest.
     std::vector<double> best = gains;
     for (std::uint32_t subset = 1; subset <= all; ++subset) {
         const std::uint32_t others = subset & (subset - 1);

@@ -119,8 +119,8 @@ PatternModel readModel(const QByteArray& bytes) {
     // After an error, Qt's map may end in a key without a value, and looking that up crashes.
     const QCborMap map = parsing.error == QCborError::NoError ? parsed.toMap() : QCborMap();
     const auto field = [&](const char* key) { return map.value(QString(key)); };
-    const Note newer{Text::tr("The model was saved by a newer version of MURMR."),
-                     Text::tr("Update MURMR to use it.")};
+    const Problem newer{Text::tr("The model was saved by a newer version of MURMR."),
+                        Text::tr("Update MURMR to use it.")};
     if (field("format") == modelFormat && field("version").toInteger() > modelVersion) {
         throw InputError(newer);
     }

@@ -75,7 +75,7 @@ public:
         const int wanted = settings().clusters.value_or(fewestPatterns);
         if (const auto found = std::ranges::count_if(m_patterns.clusters, &Pattern::windowCount);
             found < wanted) {
-            m_patterns.notes.push_back(
+            m_patterns.problems.push_back(
                 {Text::phrase("The windows are too few or too alike for %1 patterns, and fall into %2.")
                      .arg(wanted)
                      .arg(found)});
@@ -130,7 +130,7 @@ private:
 
     void giveUp(const Phrase& reason) {
         m_patterns.quality.isWeak = true;
-        m_patterns.notes.push_back(
+        m_patterns.problems.push_back(
             {reason, Text::phrase("Add longer sessions, or choose a shorter window or other features.")});
     }
 
@@ -222,7 +222,7 @@ Patterns findPatterns(std::span<const Session> sessions, const Settings& setting
         preloadNetwork();
     }
     PatternSearch search = job.run(Stage::Features, 0, 0.1, [&](const Job& part) {
-        patterns.features = chooseFeatures(sessions, settings, patterns.notes, part.silent());
+        patterns.features = chooseFeatures(sessions, settings, patterns.problems, part.silent());
         return PatternSearch(patterns, sessions, settings, part);
     });
     search.learn(job.part(0.1, 1));

@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(colourOf(VideoReader(task->footage(2).media[0].at(0).path).frameAt(4s).image), 1);
 
         Project project(m_files.project());
-        mergePack(project, coding::loadLedger(project, nullptr), m_files.pack(),
+        mergePack(project, coding::loadCodingData(project, nullptr), m_files.pack(),
                   coding::OnConflict::KeepStored);
         QVERIFY(csvOf(project, "labels")
                     .endsWith("\nsimulated-coder-2,simulated-2,A,C,4,12,Huddle,simulated answer\n"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 #include "tests/support/files.h"
 
 #include <QBuffer>
@@ -48,7 +48,7 @@ inline QByteArray csvOf(const Project& project, const QString& table) {
 /// The file and the reason, or nothing if `action` succeeds.
 template <typename Action>
 QString complaintOf(Action action) {
-    return refusalOf(action).value_or(Note()).toString();
+    return refusalOf(action).value_or(Problem()).toString();
 }
 
 } // namespace murmr::test

@@ -1,8 +1,8 @@
 #include "core/analysis/analyse.h"
 #include "core/coding/pack.h"
 #include "core/coding/task.h"
-#include "core/report/open_formats.h"
-#include "core/report/reports.h"
+#include "core/report/content/reports.h"
+#include "core/report/exports/open_formats.h"
 #include "tests/formats/kept_files.h"
 #include "tests/support/runner.h"
 
@@ -102,13 +102,14 @@ class MutationTest : public QObject {
             for (std::size_t session = 0; session < source.run().sessions.size(); ++session) {
                 attempt(damage, [&] { sessionReport(source, session, {}); });
             }
-            Notes notes;
-            const coding::Ledger ledger = source.ledger();
+            Problems problems;
+            const coding::CodingData codingData = source.codingData();
             if (!source.run().sessions.empty()) {
-                elanOf(source, 0, source.streamsOf(0), ledger, {}, notes);
+                elanOf(source, 0, source.streamsOf(0), codingData, {}, problems);
             }
             attempt(damage, [&] { saveModel(source.run(), m_files.model()); });
-            attempt(damage, [&] { mergePack(project, ledger, m_files.pack(), coding::OnConflict::Replace); });
+            attempt(damage,
+                    [&] { mergePack(project, codingData, m_files.pack(), coding::OnConflict::Replace); });
             analyse(project, project.settings(), AnalysisScope::Structure);
         });
     }
@@ -119,7 +120,7 @@ class MutationTest : public QObject {
             task->footage(0);
             task->record(0, coding::Answer{task->codebook().at(0).id});
             Project project(m_files.project());
-            mergePack(project, coding::loadLedger(project, nullptr), m_files.pack(),
+            mergePack(project, coding::loadCodingData(project, nullptr), m_files.pack(),
                       coding::OnConflict::Replace);
         });
     }

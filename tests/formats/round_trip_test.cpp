@@ -3,7 +3,7 @@
 #include "core/coding/sampling.h"
 #include "core/coding/task.h"
 #include "core/project/coding_store.h"
-#include "core/report/csv_writer.h"
+#include "core/report/exports/csv_writer.h"
 #include "core/temporal/pattern_model.h"
 #include "tests/core/coding/study/coding_study.h"
 #include "tests/formats/kept_files.h"
@@ -79,15 +79,15 @@ private Q_SLOTS:
             Adjustments adjustments{text(), text(), round % 2 == 0, Time(m_random() % 2'000'000'000'000'000)};
             adjustments.people[text()] = {.name = text(),
                                           .transform = {number(), {number(), number(), number()}}};
-            const std::vector<Memo> memos{{"s", {1us, Time(m_random() >> 8)}, text()}};
+            const std::vector<Note> notes{{"s", {1us, Time(m_random() >> 8)}, text()}};
             project.putSession(recording, adjustments, {});
-            project.setMemos(memos);
+            project.setNotes(notes);
 
             const Project reopened(project.path());
             const SessionEntry entry = reopened.sessions().at(0);
             const Recording read = reopened.recording(entry.recording);
-            QVERIFY(entry.adjustments == adjustments && reopened.memos() == memos &&
-                    read.notes == recording.notes);
+            QVERIFY(entry.adjustments == adjustments && reopened.notes() == notes &&
+                    read.problems == recording.problems);
             QVERIFY(std::ranges::equal(read.participants, recording.participants,
                                        [](const auto& a, const auto& b) {
                                            return std::tie(a.name, a.speech, a.gaze, a.pose) ==
@@ -124,18 +124,18 @@ private Q_SLOTS:
             const QString coder = "simulated " + text().simplified();
             Store(*study.project).addCode({.name = text().simplified(), .isOffered = true});
             drawSample(*study.project, &study.run, {.size = 30, .seed = m_random()});
-            writePack(*study.project, study.ledger(), coder, study.path("pack"));
+            writePack(*study.project, study.codingData(), coder, study.path("pack"));
             const auto task = taskInPack(study.path("pack"));
             for (std::size_t window = 0; window < task->answers().size(); ++window) {
                 task->record(window,
                              Answer{task->codebook()[m_random() % task->codebook().size()].id, text()});
             }
-            mergePack(*study.project, study.ledger(), study.path("pack"), OnConflict::KeepStored);
-            QVERIFY(taskInProject(study.project, study.ledger(), coder)->answers() == task->answers());
+            mergePack(*study.project, study.codingData(), study.path("pack"), OnConflict::KeepStored);
+            QVERIFY(taskInProject(study.project, study.codingData(), coder)->answers() == task->answers());
 
             const QByteArray table = csvOf(*study.project, "labels");
             QCOMPARE(study.importFile(table).known, 30);
-            QVERIFY(taskInProject(study.project, study.ledger(), coder)->answers() == task->answers());
+            QVERIFY(taskInProject(study.project, study.codingData(), coder)->answers() == task->answers());
             twin.importFile(table);
             QCOMPARE(csvOf(*twin.project, "labels"), table);
         }

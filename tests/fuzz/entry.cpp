@@ -1,8 +1,8 @@
 // What libFuzzer calls. MURMR_PARSER names the parser, and its seeds are written into the first argument,
 // the folder of inputs. Without MURMR_PARSER, the program lists the names.
 
-#include "core/base/note.h"
 #include "core/base/output_file.h"
+#include "core/base/problem.h"
 #include "tests/fuzz/soundness.h"
 #include "tests/fuzz/targets.h"
 
@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     try {
         parse(QByteArray(bytes, static_cast<qsizetype>(size)));
     } catch (const InputError& error) {
-        fuzz::require(!error.note().what.isEmpty(), "a refusal has a reason");
+        fuzz::require(!error.problem().what.isEmpty(), "a refusal has a reason");
     }
     return 0;
 }

@@ -12,8 +12,8 @@ private Q_SLOTS:
     void areAccepted() {
         for (const auto& target : parsers()) {
             for (const QByteArray& seed : seedsOf(target.first)) {
-                const std::optional<Note> refusal = test::refusalOf([&] { target.second(seed); });
-                QVERIFY2(!refusal, qPrintable(target.first + ": " + refusal.value_or(Note()).toString()));
+                const std::optional<Problem> refusal = test::refusalOf([&] { target.second(seed); });
+                QVERIFY2(!refusal, qPrintable(target.first + ": " + refusal.value_or(Problem()).toString()));
             }
         }
     }

@@ -34,8 +34,8 @@ Parser fileParser(const QString& name, FileKind kind) {
         FileContent content = readSessionFile({scratchFile(name, bytes), kind}, context, Job());
         for (const Track& track : std::vector(content.tracks)) {
             if (const Tier* tier = std::get_if<Tier>(&track.stream)) {
-                content.tracks.push_back({{}, speechOfTier(*tier, name, content.notes)});
-                content.tracks.push_back({{}, gazeOfTier(*tier, name, content.notes)});
+                content.tracks.push_back({{}, speechOfTier(*tier, name, content.problems)});
+                content.tracks.push_back({{}, gazeOfTier(*tier, name, content.problems)});
             }
         }
         requireSound(content);
@@ -83,9 +83,9 @@ void parseProfile(const QByteArray& bytes) {
 }
 
 void parseLabels(const QByteArray& bytes) {
-    Notes notes;
+    Problems problems;
     for (const coding::LabelRow& row :
-         coding::readLabelFile(scratchFile("labels.csv", bytes), notes, Job())) {
+         coding::readLabelFile(scratchFile("labels.csv", bytes), problems, Job())) {
         require(row.line > 0, "a label knows its line");
     }
 }
@@ -95,12 +95,12 @@ void parseLiveLines(const QByteArray& bytes) {
     const QByteArrayList lines = bytes.split('\n');
     live::Headset headset(live::Line(lines.front()), 0s);
     live::Scene scene;
-    std::optional<Note> refusal;
+    std::optional<Problem> refusal;
     for (const QByteArray& line : lines.mid(1)) {
         try {
             headset.take(live::Line(line), scene);
         } catch (const InputError& error) {
-            refusal = error.note();
+            refusal = error.problem();
         }
     }
     require(headset.frontier() <= headset.progress(), "results wait for the data");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 #include <QByteArray>
 #include <QFileInfo>
@@ -20,18 +20,20 @@ QByteArray readFile(const QString& path);
 
 /// What `action` is refused with, or nothing if it succeeds.
 template <typename Action>
-std::optional<Note> refusalOf(Action action) {
+std::optional<Problem> refusalOf(Action action) {
     try {
         action();
     } catch (const InputError& error) {
-        return error.note();
+        return error.problem();
     }
     return std::nullopt;
 }
 
 } // namespace murmr::test
 
+/// Under CI a missing folder fails the test, since a skipped one would pass unseen.
 #define MURMR_NEED_SHARED()                                                                                  \
     if (!QFileInfo::exists(::murmr::test::sharedPath("data"))) {                                             \
+        QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "The public data is not in ../shared or MURMR_SHARED");  \
         QSKIP("The public data is not in ../shared or MURMR_SHARED");                                        \
     }

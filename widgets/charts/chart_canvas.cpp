@@ -1,7 +1,7 @@
 #include "widgets/charts/chart_canvas.h"
 
 #include "core/base/unknown.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractAxis>

@@ -4,8 +4,8 @@
 #include "core/temporal/results/pattern_names.h"
 #include "widgets/charts/chart_canvas.h"
 #include "widgets/charts/heat_map.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QBarCategoryAxis>
@@ -138,7 +138,7 @@ private:
                 return isKnown(series.values.at(names->count()));
             });
             const QString name = fontMetrics().elidedText(category, Qt::ElideRight, 260);
-            // The comment keeps equal names apart, which the axis would drop.
+            // The axis drops duplicate names, so an HTML comment makes each one unique.
             names->append((hasValue ? name : Text::tr("%1 (no data)").arg(name)).toHtmlEscaped() +
                           QString("<!--%1-->").arg(names->count()));
         }

@@ -1,6 +1,6 @@
 #include "widgets/charts/heat_map.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/statistic.h"
+#include "core/statistics/tables/statistic.h"
 
 #include <QWidget>
 

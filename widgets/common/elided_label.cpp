@@ -1,6 +1,6 @@
 #include "widgets/common/elided_label.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QEvent>
 

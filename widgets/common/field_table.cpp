@@ -1,7 +1,7 @@
 #include "widgets/common/field_table.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 
 #include <QHeaderView>
 #include <QLocale>

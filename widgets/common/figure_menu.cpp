@@ -1,7 +1,7 @@
 #include "widgets/common/figure_menu.h"
 
-#include "core/base/note.h"
 #include "core/base/output_file.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 #include "widgets/common/theme.h"
 
@@ -114,8 +114,8 @@ void askToSaveFigure(QWidget& figure) {
             saveFigure(figure, dialog.selectedFiles().front());
         }
     } catch (const InputError& error) {
-        QMessageBox box(QMessageBox::Warning, dialog.windowTitle(), error.note().toString(), QMessageBox::Ok,
-                        figure.window());
+        QMessageBox box(QMessageBox::Warning, dialog.windowTitle(), error.problem().toString(),
+                        QMessageBox::Ok, figure.window());
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }

@@ -13,7 +13,7 @@ void askToSaveFigure(QWidget& figure);
 
 /// As PNG, SVG or PDF, by the file's suffix, through the widget's own painting. Throws InputError.
 void saveFigure(QWidget& figure, const QString& path);
-/// For a widget that on screen lets something else draw for it.
+/// True during a save, when a widget that leaves its drawing on screen to another must paint itself.
 bool isBeingSaved(const QWidget& widget);
 
 /// Lets Ctrl+C and the context menu copy the whole table, ready to paste into a spreadsheet.

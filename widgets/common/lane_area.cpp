@@ -1,6 +1,6 @@
 #include "widgets/common/lane_area.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QScrollBar>

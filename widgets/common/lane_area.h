@@ -9,7 +9,7 @@
 namespace murmr {
 
 struct Lane {
-    /// Lanes grow from the lowest to the highest as the room allows, and scroll below that.
+    /// A lane's height is between `lowest` and `highest`, as room allows. With less room, the area scrolls.
     int lowest = 14;
     int highest = 14;
     /// Gets the whole width, the room for its name included. Unset for a gap.

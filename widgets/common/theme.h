@@ -32,7 +32,7 @@ QColor personColour(int person);
 /// Pale, so that a phase is not taken for a pattern. Views write its name or number on it.
 QColor phaseColour(int phase);
 
-/// For series, sessions and conditions, which are neither.
+/// For series, sessions and conditions, which are neither patterns nor people.
 QColor categoryColour(int index);
 /// From blue at −1 through the surface's own tone to red at 1.
 QColor divergingColour(double value);

@@ -35,7 +35,7 @@ public:
     void showAll() { show(m_extent); }
     /// A factor under 1 zooms in. `anchor` stays where it is.
     void zoom(double factor, Time anchor);
-    /// Turns the page if the time is out of view.
+    /// Scrolls to the time if it is out of view.
     void reveal(Time time);
     /// Zooms with the wheel, and pans with Shift or a sideways scroll.
     void followWheel(const QWheelEvent& wheel);

@@ -19,7 +19,7 @@ public:
     /// Cancels, and waits for the tasks. One that never checks its Job still runs to its end.
     ~Worker() override;
 
-    /// Calls done(work(job)) after the tasks before it. `failed` also hears of Cancelled.
+    /// Calls done(work(job)) after the tasks before it. `failed` is also called for Cancelled.
     template <typename Work, typename Done>
     void enqueue(Work work, Done done, Failure failed = {}) {
         start(

@@ -64,7 +64,7 @@ std::optional<Pair> FloorFigure::pairAt(QPointF point) const {
         }
         const bool isOnPerson =
             std::min(pixelsBetween(point, line->p1()), pixelsBetween(point, line->p2())) <= m_radius;
-        // In a crowd many lines pass by, and the one meant is short and has its middle here.
+        // In a crowd many lines pass the point, so short ones whose middle is near it are preferred.
         const double miss =
             pixelsToLine(point, *line) + pixelsBetween(point, line->center()) / 4 + line->length() / 20;
         if (const std::pair rank(!isOnPerson, isOnPerson ? line->length() : miss); rank < bestRank) {

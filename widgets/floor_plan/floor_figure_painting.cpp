@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/initials.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/floor_plan/floor_figure.h"
 

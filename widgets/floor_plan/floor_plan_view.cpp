@@ -1,7 +1,7 @@
 #include "widgets/floor_plan/floor_plan_view.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

@@ -20,7 +20,7 @@ public:
     /// How far apart the selected pair is, or why that is not known.
     QString caption() const;
     QString caveats() const;
-    /// Whom the floor does not show where they are.
+    /// Names the people whose true position the floor does not show.
     QString absences() const;
 
     QSize minimumSizeHint() const override { return {180, 130}; }

@@ -7,7 +7,7 @@
 namespace murmr {
 namespace {
 
-/// Of a person's time, at each end of an axis.
+/// The share of a person's positions that is ignored as outliers at each end of an axis.
 constexpr double strayShare = 0.05;
 constexpr double smallestRoomMetres = 1.5;
 

@@ -12,7 +12,7 @@ inline QPointF fromAbove(const Vec3& vector) {
     return {vector[0], -vector[2]};
 }
 
-/// Between whole seconds it is interpolated; the second before a gap stands still.
+/// Interpolates between whole seconds. In the second before a gap, it holds the last value.
 Vec3 trackAt(const std::vector<Vec3>& track, Time time);
 
 /// Where someone is at a moment.

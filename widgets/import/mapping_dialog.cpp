@@ -1,8 +1,8 @@
 #include "widgets/import/mapping_dialog.h"
 
 #include "core/base/failure.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 #include "widgets/import/stream_form.h"
 
 #include <QComboBox>
@@ -30,7 +30,7 @@ void fillModel(QStandardItemModel& model, const TextRows& text) {
 
 } // namespace
 
-MappingDialog::MappingDialog(const Note& question, const TablePreview& preview, QWidget* parent)
+MappingDialog::MappingDialog(const Problem& question, const TablePreview& preview, QWidget* parent)
     : QDialog(parent), m_file(question.file), m_header(preview.table.header), m_profile(preview.suggestion),
       m_streams(new QTabWidget), m_verdict(paragraph()), m_asRead(new QStandardItemModel(this)),
       m_accept(primaryButton(tr("Save profile and import"))) {
@@ -142,14 +142,16 @@ void MappingDialog::tryOut() {
             return tryProfile(profileFromJson(toJson(chosen)), file, job);
         },
         [this](const ProfileTrial& trial) { showTrial(trial, true); },
-        [this](const std::exception_ptr& failure) { showTrial({.notes = {explanationOf(failure)}}, false); });
+        [this](const std::exception_ptr& failure) {
+            showTrial({.problems = {explanationOf(failure)}}, false);
+        });
 }
 
 void MappingDialog::showTrial(const ProfileTrial& trial, bool isReadable) {
     QStringList lines{trial.summary};
-    for (const Note& note : trial.notes) {
-        lines << (note.line > 0 ? tr("Line %1: %2").arg(QString::number(note.line), note.what.text())
-                                : note.what.text());
+    for (const Problem& problem : trial.problems) {
+        lines << (problem.line > 0 ? tr("Line %1: %2").arg(QString::number(problem.line), problem.what.text())
+                                   : problem.what.text());
     }
     m_verdict->setText(lines.join('\n').trimmed());
     fillModel(*m_asRead, trial.asRead);

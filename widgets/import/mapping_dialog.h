@@ -22,7 +22,7 @@ public:
     static constexpr int passedOver = 2;
 
     /// `question` is why the import asks, and names the file.
-    MappingDialog(const Note& question, const TablePreview& preview, QWidget* parent);
+    MappingDialog(const Problem& question, const TablePreview& preview, QWidget* parent);
 
     Profile profile() const;
 

@@ -1,6 +1,6 @@
 #include "widgets/import/speakers_dialog.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "widgets/import/stream_form.h"
 
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

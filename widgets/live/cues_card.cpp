@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/live/cards.h"
 
@@ -52,7 +52,7 @@ private:
         rule.minutes->setSuffix(Text::tr(" min"));
         rule.minutes->setValue(QSettings().value(setting + "/minutes", usualMinutes).toInt());
         rule.minutes->setAccessibleName(text);
-        // With the focus, it would take the key that marks for typing.
+        // With the focus, the field would take the shortcut that adds a mark for typed input.
         rule.minutes->installEventFilter(this);
         auto* row = new QHBoxLayout;
         row->addWidget(rule.isOn, 1);

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/live/cards.h"
 #include "widgets/model/selection.h"
 #include "widgets/sociogram/graph_figure.h"

@@ -12,7 +12,7 @@ namespace murmr::live {
 namespace {
 
 constexpr double rehearsalSpeed = 10;
-/// A mark is made after what it is about.
+/// A mark covers this much time before it, since the user sets it after the event.
 constexpr Time markedStretch = 10s;
 
 std::optional<SavedModel> modelOf(const Setup& setup, const QTemporaryDir& scratch) {
@@ -115,7 +115,8 @@ void Monitor::startReceiver(ReceiverOptions options, const std::function<void()>
     connect(receiver, &Receiver::windowClosed, this, [=](const WindowResult& window) { add(window); });
     connect(receiver, &Receiver::announced, this, [this] { complain({}); });
     connect(receiver, &Receiver::warned, this, &Monitor::complain);
-    connect(receiver, &Receiver::failed, this, [this](const Note& note) { complain(note.toString()); });
+    connect(receiver, &Receiver::failed, this,
+            [this](const Problem& problem) { complain(problem.toString()); });
     connect(receiver, &Receiver::sessionEnded, this, [this](const QString& session) { m_session = session; });
     connect(receiver, &QThread::finished, this, &Monitor::followReceiver);
     m_receiver->start();
@@ -191,12 +192,12 @@ void Monitor::mark() {
     const Time now = m_progress.status.now;
     m_progress.marks.push_back(now);
     if (!m_isRehearsal) {
-        std::vector<Memo> memos = m_document.memos();
+        std::vector<Note> notes = m_document.notes();
         const Time start = std::max(now - markedStretch, Time());
-        memos.push_back({m_progress.status.session,
+        notes.push_back({m_progress.status.session,
                          {start, std::max(now, start + 1s)},
                          tr("Marked live at %1").arg(clockText(now))});
-        m_document.changeMemos(memos, tr("Mark a moment"));
+        m_document.changeNotes(notes, tr("Mark a moment"));
     }
     Q_EMIT changed();
 }

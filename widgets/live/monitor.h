@@ -33,7 +33,7 @@ public:
     /// Streams a session's folder or, without one, a simulated group, into a project that is thrown away.
     void rehearse(Setup setup, const QString& folder, const QStringList& profiles);
     void stop();
-    /// Adds a memo at the present moment.
+    /// Adds a note at the present moment.
     void mark();
     bool canMark() const;
 
@@ -48,7 +48,7 @@ public:
 Q_SIGNALS:
     /// Any of the above.
     void changed();
-    /// The document has opened the project that listening has made.
+    /// The document has opened the project that the live session was recorded into.
     void projectOpened();
     /// The session of this index in the current run is the one that was recorded.
     void analysed(int session);

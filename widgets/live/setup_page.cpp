@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/live/security.h"
 #include "widgets/common/ask_for_file.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/live/cards.h"
 

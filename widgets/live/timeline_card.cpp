@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/temporal/results/pattern_names.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/lane_area.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/live/cards.h"
 #include "widgets/model/selection.h"
@@ -103,7 +103,7 @@ private:
                 }};
     }
 
-    /// Each window is drawn over the time that it added.
+    /// Each window is drawn over the part of its span that the previous window does not cover.
     Interval stretchOf(std::size_t window) const {
         const Interval span = m_progress.windows[window].span();
         return {window > 0 ? std::max(m_progress.windows[window - 1].span().end, span.start) : span.start,

@@ -1,1 +1,1 @@
-murmr_add_library(widgets_model MOC PUBLIC murmr_analysis murmr_widgets_common PRIVATE murmr_media murmr_report)
+murmr_add_library(widgets_model MOC PUBLIC murmr_analysis murmr_coding murmr_widgets_common PRIVATE murmr_media murmr_report)

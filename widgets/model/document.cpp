@@ -2,7 +2,7 @@
 
 #include "core/analysis/analyse.h"
 #include "core/base/failure.h"
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 
 #include <QDir>
 
@@ -48,7 +48,7 @@ Document::Contents Document::load(const std::shared_ptr<Project>& project) {
             project->settings(),
             run ? std::make_shared<const Run>(std::move(*run)) : nullptr,
             project->runs(),
-            project->memos()};
+            project->notes()};
 }
 
 void Document::adopt(Contents contents) {
@@ -73,7 +73,7 @@ void Document::applyUnsaved() {
 void Document::announceAll() {
     Q_EMIT contentsChanged();
     Q_EMIT runChanged();
-    Q_EMIT memosChanged();
+    Q_EMIT notesChanged();
 }
 
 void Document::open(const QString& path) {
@@ -152,7 +152,7 @@ void Document::refresh() {
                     return std::tie(run.id, run.isCurrent, run.givenNames);
                 };
                 if (now.sessions == m_stored.sessions && now.settings == m_stored.settings &&
-                    now.memos == m_stored.memos &&
+                    now.notes == m_stored.notes &&
                     std::ranges::equal(now.runs, m_stored.runs, {}, listed, listed)) {
                     m_contents.project = m_stored.project = now.project;
                     return;
@@ -185,7 +185,7 @@ void Document::announceWritten(const QString& file) {
 }
 
 void Document::announceWhenIdle(const QString& news) {
-    // Once the status line has gone back to the state of the run.
+    // Queued, so that the news comes after the status line has gone back to the state of the run.
     QMetaObject::invokeMethod(this, [this, news] { Q_EMIT announced(news); }, Qt::QueuedConnection);
 }
 

@@ -11,7 +11,7 @@
 namespace murmr {
 
 namespace coding {
-struct Ledger;
+struct CodingData;
 }
 
 /// The open project as the interface sees it. What it returns is in memory; reading, writing and analysis
@@ -31,7 +31,7 @@ public:
     /// Null until the project has been analysed.
     std::shared_ptr<const Run> run() const { return m_contents.run; }
     const std::vector<RunListing>& runs() const { return m_contents.runs; }
-    const std::vector<Memo>& memos() const { return m_contents.memos; }
+    const std::vector<Note>& notes() const { return m_contents.notes; }
     /// Whether sessions or settings have changed since the run.
     bool isRunStale() const;
     bool isBusy() const { return m_tasks > 0; }
@@ -60,18 +60,18 @@ public:
     /// `action` names the edit in the Undo menu.
     void adjust(const SessionEntry& changed, const QString& action);
     void changeSettings(const Settings& settings, const QString& action);
-    void changeMemos(const std::vector<Memo>& memos, const QString& action);
+    void changeNotes(const std::vector<Note>& notes, const QString& action);
     /// In the current run. An empty name returns to the automatic one.
     void namePattern(int cluster, const QString& name);
 
-    /// For the model of validation, which stores its own changes, and then hands over what it read.
+    /// For CodingModel, which writes its own changes, and then passes what it read to the document.
     std::shared_ptr<Project> projectForCoding() const { return m_contents.project; }
-    void setLedger(std::shared_ptr<const coding::Ledger> ledger) {
-        m_ledger = std::move(ledger);
-        Q_EMIT memosChanged();
+    void setCodingData(std::shared_ptr<const coding::CodingData> codingData) {
+        m_codingData = std::move(codingData);
+        Q_EMIT notesChanged();
     }
     /// The samples and labels. Null until they are loaded.
-    std::shared_ptr<const coding::Ledger> ledger() const { return m_ledger; }
+    std::shared_ptr<const coding::CodingData> codingData() const { return m_codingData; }
 
 Q_SIGNALS:
     /// Another project is open. The next four signals follow.
@@ -81,8 +81,8 @@ Q_SIGNALS:
     /// Its sessions or its settings.
     void contentsChanged();
     void runChanged();
-    /// What people wrote about stretches of time: memos or labels.
-    void memosChanged();
+    /// What people wrote about stretches of time has changed: notes or labels.
+    void notesChanged();
     void busyChanged();
     /// The last waiting edit has reached the file.
     void saved();
@@ -91,7 +91,7 @@ Q_SIGNALS:
     void imported(const murmr::ImportOutcome& outcome, const murmr::ImportRequest& request);
     void importFailed(const QString& path, const murmr::ImportRequest& request,
                       const std::exception_ptr& failure);
-    void failed(const murmr::Note& note);
+    void failed(const murmr::Problem& problem);
     void announced(const QString& news);
 
 private:
@@ -101,7 +101,7 @@ private:
         Settings settings;
         std::shared_ptr<const Run> run;
         std::vector<RunListing> runs;
-        std::vector<Memo> memos;
+        std::vector<Note> notes;
     };
 
     using Change = std::function<void(Contents&)>;
@@ -109,7 +109,7 @@ private:
 
     static Contents load(const std::shared_ptr<Project>& project);
     void adopt(Contents contents);
-    /// Makes m_contents from the two members after it.
+    /// Rebuilds m_contents by applying m_unsaved to m_stored.
     void applyUnsaved();
     void announceAll();
     void announceWritten(const QString& file);
@@ -118,7 +118,7 @@ private:
     void runTask(Work work, const Done& done, const Worker::Failure& explain = {});
     /// `change` does in memory what `write` does in the file.
     void save(const Change& change, Signal changed, const std::function<void(Project&)>& write);
-    void applyMemos(const std::vector<Memo>& before, const std::vector<Memo>& after);
+    void applyNotes(const std::vector<Note>& before, const std::vector<Note>& after);
     void applyAdjustments(const SessionEntry& entry);
     void applySettings(const Settings& settings);
     void applyName(RunId id, int cluster, const QString& name);
@@ -128,7 +128,7 @@ private:
     Contents m_contents;
     Contents m_stored;
     std::deque<Change> m_unsaved;
-    std::shared_ptr<const coding::Ledger> m_ledger;
+    std::shared_ptr<const coding::CodingData> m_codingData;
     int m_tasks = 0;
     QUndoStack m_undoStack;
     Worker m_worker;

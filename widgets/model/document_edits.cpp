@@ -8,18 +8,18 @@
 namespace murmr {
 namespace {
 
-/// `stored` with what was added and removed between the other two, so that another program's memos stay.
-std::vector<Memo> mergedMemos(std::vector<Memo> stored, const std::vector<Memo>& before,
-                              const std::vector<Memo>& after) {
+/// Applies the difference between the other two lists to `stored`, so that another program's notes stay.
+std::vector<Note> mergedNotes(std::vector<Note> stored, const std::vector<Note>& before,
+                              const std::vector<Note>& after) {
     if (stored == before) {
         return after;
     }
-    const auto isAmong = [](const std::vector<Memo>& memos, const Memo& memo) {
-        return std::ranges::count(memos, memo) > 0;
+    const auto isAmong = [](const std::vector<Note>& notes, const Note& note) {
+        return std::ranges::count(notes, note) > 0;
     };
-    std::erase_if(stored, [&](const Memo& memo) { return isAmong(before, memo) && !isAmong(after, memo); });
+    std::erase_if(stored, [&](const Note& note) { return isAmong(before, note) && !isAmong(after, note); });
     std::ranges::copy_if(after, std::back_inserter(stored),
-                         [&](const Memo& memo) { return !isAmong(before, memo); });
+                         [&](const Note& note) { return !isAmong(before, note); });
     return stored;
 }
 
@@ -40,16 +40,16 @@ void Document::changeSettings(const Settings& settings, const QString& action) {
     }
 }
 
-void Document::changeMemos(const std::vector<Memo>& memos, const QString& action) {
-    m_undoStack.push(new Edit(action, m_contents.memos, memos,
-                              [this](const std::vector<Memo>& now) { applyMemos(m_contents.memos, now); }));
+void Document::changeNotes(const std::vector<Note>& notes, const QString& action) {
+    m_undoStack.push(new Edit(action, m_contents.notes, notes,
+                              [this](const std::vector<Note>& now) { applyNotes(m_contents.notes, now); }));
 }
 
 void Document::namePattern(int cluster, const QString& name) {
     try {
         checkPatternName(*run(), cluster, name);
     } catch (const InputError& error) {
-        Q_EMIT failed(error.note());
+        Q_EMIT failed(error.problem());
         return;
     }
     const QString before =
@@ -94,11 +94,11 @@ void Document::applySettings(const Settings& settings) {
          [settings](Project& project) { project.setSettings(settings); });
 }
 
-void Document::applyMemos(const std::vector<Memo>& before, const std::vector<Memo>& after) {
-    save([=](Contents& contents) { contents.memos = mergedMemos(contents.memos, before, after); },
-         &Document::memosChanged,
+void Document::applyNotes(const std::vector<Note>& before, const std::vector<Note>& after) {
+    save([=](Contents& contents) { contents.notes = mergedNotes(contents.notes, before, after); },
+         &Document::notesChanged,
          [=](Project& project) {
-             project.transaction([&] { project.setMemos(mergedMemos(project.memos(), before, after)); });
+             project.transaction([&] { project.setNotes(mergedNotes(project.notes(), before, after)); });
          });
 }
 
@@ -131,9 +131,9 @@ void Document::save(const Change& change, Signal changed, const std::function<vo
             m_undoStack.clear();
             applyUnsaved();
             announceAll();
-            Note note = explanationOf(failure);
-            note.what = tr("The change was not saved. %1").arg(note.what.text());
-            Q_EMIT failed(note);
+            Problem problem = explanationOf(failure);
+            problem.what = tr("The change was not saved. %1").arg(problem.what.text());
+            Q_EMIT failed(problem);
         });
     change(m_contents);
     Q_EMIT(this->*changed)();

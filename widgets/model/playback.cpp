@@ -18,7 +18,7 @@ Playback::Playback(Selection& selection, QObject* parent) : QObject(parent), m_s
                                                            : std::nullopt);
         setOut(m_selection.playhead());
     });
-    m_course.from = selection.playhead();
+    m_timebase.from = selection.playhead();
 }
 
 void Playback::setPlaying(bool isPlaying) {
@@ -64,7 +64,7 @@ void Playback::stepBack() {
 
 void Playback::advance() {
     movePlayhead(now());
-    if (!m_loop && m_selection.playhead() >= m_course.bounds.end) {
+    if (!m_loop && m_selection.playhead() >= m_timebase.bounds.end) {
         setPlaying(false);
     }
 }
@@ -74,10 +74,11 @@ void Playback::followUser() {
         return;
     }
     const Time playhead = m_selection.playhead();
-    // Windows overlap, so the middle of the one before lies inside the loop.
+    // Selecting a window puts the playhead at its middle. Since windows overlap, that can be inside the loop,
+    // which must still move to the new window.
     if (m_loop && (!m_loop->contains(playhead) || playhead == m_selection.windowSpan().middle())) {
         setLoop(m_selection.focusSpan());
-    } else if (!m_loop && isPlaying() && playhead >= m_course.bounds.end) {
+    } else if (!m_loop && isPlaying() && playhead >= m_timebase.bounds.end) {
         stop();
     }
     setOut(playhead);
@@ -100,12 +101,12 @@ void Playback::setOut(Time from) {
     const Interval whole{0s, m_selection.session() != nullptr ? m_selection.session()->duration() : 0s};
     const Interval bounds = m_loop.value_or(whole);
     from = isPlaying() && !bounds.contains(from) ? bounds.start : std::clamp(from, whole.start, whole.end);
-    m_course = {from, isPlaying() ? m_speed : 0, bounds, m_loop.has_value()};
+    m_timebase = {from, isPlaying() ? m_speed : 0, bounds, m_loop.has_value()};
     // A jump into the loop waits for the next tick, since the selection may be telling its views of a change.
     if (!isPlaying()) {
         movePlayhead(from);
     }
-    Q_EMIT courseChanged();
+    Q_EMIT timebaseChanged();
 }
 
 void Playback::movePlayhead(Time time) {

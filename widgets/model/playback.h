@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/media/course.h"
+#include "core/media/timebase.h"
 #include "widgets/model/selection.h"
 
 #include <QTimer>
@@ -30,21 +30,21 @@ public:
     /// From its start.
     void playInLoop(Interval span);
 
-    /// Both pause.
+    /// Stepping either way pauses playback.
     void stepForward();
     void stepBack();
     /// The videos whose frames the steps go by, the leading one first.
     void setVideos(std::vector<std::shared_ptr<const FrameTimes>> videos) { m_videos = std::move(videos); }
 
     /// For picture and sound, which need the time more often than the playhead moves.
-    const Course& course() const { return m_course; }
+    const Timebase& timebase() const { return m_timebase; }
 
 Q_SIGNALS:
     void playingChanged(bool isPlaying);
     void speedChanged();
     void loopChanged();
     /// After all of the above, and after a jump of the playhead.
-    void courseChanged();
+    void timebaseChanged();
     /// The user has pointed out where a missing file is now. For Document::relinkMedia().
     void mediaLocated(const QString& missing, const QString& found);
 
@@ -53,14 +53,14 @@ private:
     void followUser();
     void followBrush();
     void stop();
-    Time now() const { return m_course.timeAt(WallClock::now()); }
+    Time now() const { return m_timebase.timeAt(WallClock::now()); }
     void setOut(Time from);
     void movePlayhead(Time time);
     void setLoop(std::optional<Interval> span);
 
     Selection& m_selection;
     QTimer m_ticks;
-    Course m_course;
+    Timebase m_timebase;
     double m_speed = 1;
     std::optional<Interval> m_loop;
     std::optional<Interval> m_brush;

@@ -70,7 +70,7 @@ Q_SIGNALS:
     void pairChanged();
     void windowChanged();
     void playheadMoved();
-    void failed(const murmr::Note& note);
+    void failed(const murmr::Problem& problem);
 
 private:
     struct State {

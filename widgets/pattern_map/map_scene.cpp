@@ -77,7 +77,7 @@ std::optional<int> pickWindow(std::span<const MapPoint> points, const MapLook& l
                               QPointF pixel) {
     constexpr double reach = 9;
     std::optional<int> picked;
-    // First what is drawn on top at the pixel, then the nearest.
+    // The point drawn on top at the pixel wins, and otherwise the nearest one.
     std::pair best(1, 0.0);
     for (const MapPoint& point : points) {
         const QPointF offset = look.pixelOf(point, canvas) - pixel;

@@ -1,7 +1,7 @@
 #include "widgets/pattern_map/pattern_legend.h"
 
 #include "core/temporal/results/pattern_names.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {

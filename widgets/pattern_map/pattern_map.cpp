@@ -1,7 +1,7 @@
 #include "widgets/pattern_map/pattern_map.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 #include "widgets/pattern_map/flat_map.h"
 
@@ -177,7 +177,7 @@ bool PatternMap::followInput(const QEvent& event) {
 }
 
 bool PatternMap::eventFilter(QObject* /*surface*/, QEvent* event) {
-    // A window of its own gets no context menu from Qt.
+    // Qt opens no context menu for the canvas, since it is a separate QWindow.
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
         mouse != nullptr && mouse->button() == Qt::RightButton && mouse->isEndEvent()) {
         QCoreApplication::postEvent(this, new QContextMenuEvent(QContextMenuEvent::Mouse, mouse->pos(),

@@ -28,12 +28,12 @@
 namespace murmr {
 namespace {
 
-/// While the map turns, a sample stands in for more points than this, which software OpenGL cannot keep up
-/// with.
+/// While the map rotates, at most about this many points are drawn, since software OpenGL cannot keep up with
+/// more.
 constexpr std::size_t mostMovingPoints = 25'000;
 constexpr auto restAfterTurning = 200ms;
 
-/// Qt 3D ends the program if either is missing, so ask first.
+/// Qt 3D ends the program if its renderer plugin or OpenGL 3.2 is missing, so both are checked first.
 bool canRunQt3d() {
     const bool hasRenderer = std::ranges::any_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
         return !QDir(folder + "/renderers").entryList({"*openglrenderer*"}).isEmpty();
@@ -153,7 +153,7 @@ public:
     void setLasso(const QPolygonF& outline) override {
         std::vector<MapPoint> corners;
         for (const QPointF pixel : outline) {
-            // The shader takes a window of −2 for a corner that is already on the screen.
+            // A window index of −2 tells the shader that the corner is already in screen coordinates.
             corners.push_back({QVector3D(QPointF(2 * pixel.x() / m_window->width() - 1,
                                                  1 - 2 * pixel.y() / m_window->height())),
                                {},

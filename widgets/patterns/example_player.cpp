@@ -32,11 +32,11 @@ void ExamplePlayer::addVideo() {
     QPushButton* pause = addButton(tr("Pause"), [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
     connect(&m_playback, &Playback::playingChanged, pause, [pause](bool isPlaying) {
         pause->setText(isPlaying ? tr("Pause") : tr("Play"));
-        // A new text takes the key away.
+        // setText() clears the button's shortcut.
         pause->setShortcut(Qt::Key_Space);
     });
     addButton(tr("Open in Explore"), [this] {
-        // The playhead has moved on, perhaps into the next window's own stretch.
+        // Playback has moved the playhead, perhaps so far that the next window has become the current one.
         m_selection.seek(m_playback.loop().value_or(m_selection.windowSpan()).middle());
         Q_EMIT exploreChosen();
     });

@@ -1,7 +1,7 @@
 #include "widgets/patterns/pattern_cards.h"
 
 #include "core/temporal/results/pattern_names.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/model/selection.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/pattern_examples.h"
+#include "core/statistics/tables/pattern_examples.h"
 #include "widgets/patterns/run_view.h"
 
 namespace murmr {

@@ -1,7 +1,7 @@
 #include "widgets/patterns/run_view.h"
 
 #include "core/base/failure.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {

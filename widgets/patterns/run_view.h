@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/statistic.h"
+#include "core/statistics/tables/statistic.h"
 #include "widgets/model/document.h"
 
 #include <QLabel>
@@ -24,7 +24,7 @@ protected:
     void invalidate();
     /// The document has another run, or new names in the same.
     virtual void followRun() { invalidate(); }
-    /// There is a run. Starts its work through request().
+    /// Called only when there is a run. It starts its work through request().
     virtual void compute() = 0;
 
     /// Calls show(work(input, job)), unless the run changes first.

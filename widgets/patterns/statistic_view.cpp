@@ -1,8 +1,8 @@
 #include "widgets/patterns/statistic_view.h"
 
 #include "widgets/charts/chart_view.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 
 #include <QHeaderView>
 #include <QLocale>

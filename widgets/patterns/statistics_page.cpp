@@ -1,7 +1,7 @@
 #include "widgets/patterns/statistics_page.h"
 
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/model/file_questions.h"
 #include "widgets/patterns/statistic_view.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/patterns/study_map_card.h"
 
-#include "core/statistics/window_means.h"
+#include "core/statistics/tables/window_means.h"
 #include "core/temporal/results/pattern_names.h"
 #include "widgets/common/figure_menu.h"
 #include "widgets/common/theme.h"

@@ -1,5 +1,5 @@
 #include "core/base/language.h"
-#include "core/report/xml_elements.h"
+#include "core/report/exports/xml_elements.h"
 #include "widgets/report/pictures.h"
 #include "widgets/report/renderings.h"
 

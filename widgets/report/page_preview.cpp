@@ -1,7 +1,7 @@
 #include "widgets/report/page_preview.h"
 
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QPaintEvent>

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/report/pieces.h"
+#include "widgets/report/layout_items.h"
 #include "widgets/report/renderings.h"
 
 #include <QBuffer>
@@ -16,12 +16,12 @@ constexpr QSize paper(794, 1123);
 constexpr QPointF textCorner(56, 48);
 constexpr double textHeight = 1010;
 
-/// Each piece with the height of its top.
-using Page = std::vector<std::pair<double, Piece>>;
+/// Each layout item with the y coordinate of its top.
+using Page = std::vector<std::pair<double, LayoutItem>>;
 
-Pieces sectionPieces(const Section& section) {
-    Pieces pieces = linesOf(section.title, textWidth, theme().accent, 1.45, QFont::Bold);
-    for (Piece& line : pieces) {
+LayoutItems sectionLayoutItems(const Section& section) {
+    LayoutItems layoutItems = linesOf(section.title, textWidth, theme().accent, 1.45, QFont::Bold);
+    for (LayoutItem& line : layoutItems) {
         line.gapAbove = 26;
         line.staysWithNext = true;
     }
@@ -30,38 +30,40 @@ Pieces sectionPieces(const Section& section) {
         // Text that opens a section, or that a figure without a title belongs to, is not left behind.
         const bool opensSection =
             &block == section.blocks.data() + 1 && std::holds_alternative<Paragraph>(section.blocks.front());
-        if (!pieces.empty() && (opensSection || (row != nullptr && row->figures.front().title.isEmpty()))) {
+        if (!layoutItems.empty() &&
+            (opensSection || (row != nullptr && row->figures.front().title.isEmpty()))) {
             // Back to the start of that paragraph or item.
-            for (Piece& line : pieces | std::views::reverse) {
+            for (LayoutItem& line : layoutItems | std::views::reverse) {
                 line.staysWithNext = true;
                 if (line.gapAbove > 0) {
                     break;
                 }
             }
         }
-        std::ranges::copy(piecesOf(block), std::back_inserter(pieces));
+        std::ranges::copy(layoutItemsOf(block), std::back_inserter(layoutItems));
     }
-    return pieces;
+    return layoutItems;
 }
 
-void flow(std::vector<Page>& pages, const Pieces& pieces) {
-    for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
-        double needed = piece->gapAbove + piece->height;
-        for (auto last = piece; last->staysWithNext && last + 1 != pieces.end() && needed < textHeight;
-             ++last) {
+void flow(std::vector<Page>& pages, const LayoutItems& layoutItems) {
+    for (auto layoutItem = layoutItems.begin(); layoutItem != layoutItems.end(); ++layoutItem) {
+        double needed = layoutItem->gapAbove + layoutItem->height;
+        for (auto last = layoutItem;
+             last->staysWithNext && last + 1 != layoutItems.end() && needed < textHeight; ++last) {
             needed += (last + 1)->gapAbove + (last + 1)->height;
         }
         const auto bottom = [&] {
             return pages.back().empty() ? 0 : pages.back().back().first + pages.back().back().second.height;
         };
         if (!pages.back().empty() &&
-            bottom() + (needed < textHeight ? needed : piece->gapAbove + piece->height) > textHeight) {
+            bottom() + (needed < textHeight ? needed : layoutItem->gapAbove + layoutItem->height) >
+                textHeight) {
             pages.emplace_back();
-            if (piece->heading) {
-                pages.back().emplace_back(0, *piece->heading);
+            if (layoutItem->heading) {
+                pages.back().emplace_back(0, *layoutItem->heading);
             }
         }
-        pages.back().emplace_back(pages.back().empty() ? 0 : bottom() + piece->gapAbove, *piece);
+        pages.back().emplace_back(pages.back().empty() ? 0 : bottom() + layoutItem->gapAbove, *layoutItem);
     }
 }
 
@@ -73,16 +75,16 @@ std::vector<Page> pagesOf(const Report& report) {
         if (&section == report.sections.data() + 1 && pages.size() == 1) {
             pages.emplace_back();
         }
-        flow(pages, sectionPieces(section));
+        flow(pages, sectionLayoutItems(section));
     }
     return pages;
 }
 
 void paintPage(QPainter& painter, const Report& report, const std::vector<Page>& pages, std::size_t number) {
-    for (const auto& [top, piece] : pages[number]) {
+    for (const auto& [top, layoutItem] : pages[number]) {
         painter.save();
         painter.translate(textCorner + QPointF(0, top));
-        piece.paint(painter);
+        layoutItem.paint(painter);
         painter.restore();
     }
     const QRectF footer(textCorner + QPointF(0, textHeight + 16), QSizeF(textWidth, 16));

@@ -1,11 +1,11 @@
 #include "widgets/report/pictures.h"
 
 #include "core/base/text.h"
-#include "core/report/wording.h"
-#include "core/report/xml_elements.h"
+#include "core/report/content/wording.h"
+#include "core/report/exports/xml_elements.h"
 #include "core/temporal/results/pattern_names.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/time_axis.h"
 #include "widgets/pattern_map/flat_map.h"
 #include "widgets/sociogram/graph_figure.h"
@@ -198,7 +198,7 @@ QByteArray svgOf(const Picture& picture) {
     svg.setResolution(pixelsPerInch);
     svg.setSize(picture.size.toSize());
     svg.setViewBox(QRectF({}, picture.size));
-    // Empty ones would be filled in with Qt's own, which browsers show as tooltips.
+    // Qt would replace an empty title or description with its own, which browsers show as a tooltip.
     svg.setTitle(" ");
     svg.setDescription(" ");
     QPainter painter(&svg);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/content.h"
+#include "core/report/content/content.h"
 
 #include <QFont>
 
@@ -22,7 +22,7 @@ struct Picture {
 
 double figureWidthIn(const FigureRow& row);
 
-/// Through the painters of the screen. It refers to the drawing.
+/// Uses the same painting code as the screen. The picture refers to the drawing, which must outlive it.
 Picture pictureOf(const Drawing& drawing, double width);
 
 /// A whole SVG file.

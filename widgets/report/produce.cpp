@@ -1,7 +1,7 @@
 #include "core/base/output_file.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/report/reports.h"
+#include "core/report/content/reports.h"
 #include "widgets/common/theme.h"
 #include "widgets/report/pictures.h"
 #include "widgets/report/renderings.h"
@@ -65,35 +65,36 @@ void prepareForPrint() {
     qApp->setStyleSheet("QAbstractScrollArea { border: none; }");
 }
 
-void produce(const Order& order) {
-    if (order.product == Order::Product::File) {
-        checkReportTarget(order.target);
+void produce(const RenderRequest& request) {
+    if (request.product == RenderRequest::Product::File) {
+        checkReportTarget(request.target);
     }
-    const Project project(order.project);
-    const Source source(project, order.options.usesPseudonyms);
-    const QDir folder(order.target);
-    if (order.product == Order::Product::File || order.product == Order::Product::Preview) {
-        const Report report = order.session
-                                  ? sessionReport(source, source.indexOf(*order.session), order.options)
-                                  : studyReport(source, order.options);
-        if (order.product == Order::Product::File) {
-            saveReport(report, order.target);
+    const Project project(request.project);
+    const Source source(project, request.options.usesPseudonyms);
+    const QDir folder(request.target);
+    if (request.product == RenderRequest::Product::File ||
+        request.product == RenderRequest::Product::Preview) {
+        const Report report = request.session
+                                  ? sessionReport(source, source.indexOf(*request.session), request.options)
+                                  : studyReport(source, request.options);
+        if (request.product == RenderRequest::Product::File) {
+            saveReport(report, request.target);
         } else {
             savePreview(report, folder);
         }
         return;
     }
     folder.mkpath(folder.absolutePath());
-    if (order.product == Order::Product::Figures) {
+    if (request.product == RenderRequest::Product::Figures) {
         saveFigures(studyReport(source, {}), folder);
     }
     for (std::size_t session = 0; session < source.run().sessions.size(); ++session) {
         const QString stem = folder.filePath(source.fileStemOf(session));
-        if (order.product == Order::Product::Figures) {
+        if (request.product == RenderRequest::Product::Figures) {
             saveFigures(sessionReport(source, session, {.omitted = {"moments"}}), stem);
         } else {
-            saveReport(sessionReport(source, session, order.options),
-                       stem + (order.product == Order::Product::PdfPerSession ? ".pdf" : ".html"));
+            saveReport(sessionReport(source, session, request.options),
+                       stem + (request.product == RenderRequest::Product::PdfPerSession ? ".pdf" : ".html"));
         }
     }
 }

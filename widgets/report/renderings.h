@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/report/content.h"
-#include "core/report/order.h"
+#include "core/report/content/content.h"
+#include "core/report/content/render_request.h"
 
-// These need a QApplication that prepareForPrint() has dressed.
+// These need a QApplication that prepareForPrint() has set up.
 
 namespace murmr::report {
 
@@ -18,6 +18,6 @@ std::vector<QImage> pageImagesOf(const Report& report);
 QByteArray htmlOf(const Report& report);
 
 /// Does what murmr-report is asked for. Throws InputError.
-void produce(const Order& order);
+void produce(const RenderRequest& request);
 
 } // namespace murmr::report

@@ -92,7 +92,7 @@ void ReportForm::choose(const QString& project, const QString& session) {
 }
 
 void ReportForm::showSubject() {
-    const std::optional<Order> chosen = order();
+    const std::optional<RenderRequest> chosen = request();
     const bool isStudy = chosen && !chosen->session;
     m_sessionSections->setVisible(!isStudy);
     m_studySections->setVisible(isStudy);
@@ -106,18 +106,18 @@ void ReportForm::showSubject() {
     Q_EMIT changed();
 }
 
-std::optional<Order> ReportForm::order() const {
+std::optional<RenderRequest> ReportForm::request() const {
     if (m_subjects.empty()) {
         return std::nullopt;
     }
     const Subject& subject = m_subjects.at(m_subject->currentIndex());
-    Order chosen{subject.project,
-                 subject.session,
-                 {m_title->text(),
-                  m_notes->toPlainText(),
-                  {},
-                  m_pseudonyms->isChecked(),
-                  m_language->currentData().toString()}};
+    RenderRequest chosen{subject.project,
+                         subject.session,
+                         {m_title->text(),
+                          m_notes->toPlainText(),
+                          {},
+                          m_pseudonyms->isChecked(),
+                          m_language->currentData().toString()}};
     for (const QCheckBox* box : findChildren<QCheckBox*>()) {
         if (box != m_pseudonyms && !box->isChecked()) {
             chosen.options.omitted << box->objectName();

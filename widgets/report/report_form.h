@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/report/order.h"
-#include "widgets/common/parts.h"
+#include "core/report/content/render_request.h"
+#include "widgets/common/controls.h"
 
 class QCheckBox;
 class QComboBox;
@@ -31,7 +31,7 @@ public:
     void setSubjects(std::vector<Subject> subjects);
     void choose(const QString& project, const QString& session);
     /// Without a target. Nothing where there is no subject.
-    std::optional<Order> order() const;
+    std::optional<RenderRequest> request() const;
 
 Q_SIGNALS:
     void changed();

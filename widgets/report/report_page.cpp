@@ -20,14 +20,14 @@ QString droppedFolder(const QMimeData& dropped) {
     return urls.size() == 1 && QFileInfo(urls[0].toLocalFile()).isDir() ? urls[0].toLocalFile() : QString();
 }
 
-std::vector<QImage> previewOf(Order order, const Job& job) {
+std::vector<QImage> previewOf(RenderRequest request, const Job& job) {
     const QTemporaryDir folder;
     std::vector<QImage> pages;
-    order.product = Order::Product::Preview;
-    order.target = folder.path();
+    request.product = RenderRequest::Product::Preview;
+    request.target = folder.path();
     if (folder.isValid()) {
-        fulfil(order, job);
-        for (const QFileInfo& file : QDir(order.target).entryInfoList(QDir::Files, QDir::Name)) {
+        renderReport(request, job);
+        for (const QFileInfo& file : QDir(request.target).entryInfoList(QDir::Files, QDir::Name)) {
             job.checkpoint();
             pages.emplace_back(file.filePath());
         }
@@ -85,8 +85,8 @@ QWidget* ReportPage::makeOutputCard() {
     connect(html, &QPushButton::clicked, this, [this] { askToSave("html"); });
 
     auto* all = new QMenu(this);
-    all->addAction(tr("As PDF…"), this, [this] { askToSaveAll(Order::Product::PdfPerSession); });
-    all->addAction(tr("As HTML…"), this, [this] { askToSaveAll(Order::Product::HtmlPerSession); });
+    all->addAction(tr("As PDF…"), this, [this] { askToSaveAll(RenderRequest::Product::PdfPerSession); });
+    all->addAction(tr("As HTML…"), this, [this] { askToSaveAll(RenderRequest::Product::HtmlPerSession); });
     auto* exports = new QMenu(this);
     exports->addAction(tr("Everything…"), this, [this] { askToExport({}); });
     exports->addSeparator();
@@ -163,15 +163,15 @@ void ReportPage::preview() {
         m_isPreviewDue = false;
         showState();
     };
-    const std::optional<Order> order = m_form->order();
-    if (!order) {
+    const std::optional<RenderRequest> request = m_form->request();
+    if (!request) {
         m_preview->showHint(tr("Drop a session's folder here, or analyse a project, to see a report."));
         finish();
-    } else if (m_document.isBusy() && order->project == m_document.path()) {
+    } else if (m_document.isBusy() && request->project == m_document.path()) {
         // The report is read from the file, which does not have the latest edit yet.
         m_typingPause.start();
     } else {
-        m_previewer.enqueue([order, kept = m_debrief](const Job& job) { return previewOf(*order, job); },
+        m_previewer.enqueue([request, kept = m_debrief](const Job& job) { return previewOf(*request, job); },
                             [=, this](std::vector<QImage> pages) {
                                 m_preview->showPages(std::move(pages));
                                 finish();
@@ -193,7 +193,7 @@ void ReportPage::showState() {
     m_progress->setVisible(isBusy());
     m_cancel->setVisible(m_tasks > 0);
     for (QWidget* button : m_needSubject) {
-        button->setEnabled(m_form->order().has_value());
+        button->setEnabled(m_form->request().has_value());
     }
     for (QWidget* button : m_needRun) {
         button->setEnabled(m_document.run() != nullptr);

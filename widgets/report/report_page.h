@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/debrief.h"
+#include "core/report/content/debrief.h"
 #include "widgets/model/selection.h"
 #include "widgets/report/report_form.h"
 
@@ -37,11 +37,11 @@ private:
     void schedulePreview();
     void preview();
     void askToSave(const QString& suffix);
-    void askToSaveAll(Order::Product product);
+    void askToSaveAll(RenderRequest::Product product);
     void askToExport(const QStringList& parts);
-    /// Runs `work` off the interface's thread. It returns what to do there afterwards.
+    /// Runs `work` off the GUI thread. The function that `work` returns is then called on the GUI thread.
     void perform(const QString& doing, const std::function<std::function<void()>(const Job&)>& work);
-    void write(const Order& order);
+    void write(const RenderRequest& request);
     void say(const QString& text, bool isTrouble = false);
     void showState();
 

@@ -1,7 +1,7 @@
 #include "core/base/failure.h"
-#include "core/report/bundle.h"
-#include "core/report/source.h"
-#include "core/report/wording.h"
+#include "core/report/content/source.h"
+#include "core/report/content/wording.h"
+#include "core/report/exports/bundle.h"
 #include "widgets/report/report_page.h"
 
 #include <QFileDialog>
@@ -42,31 +42,31 @@ void ReportPage::perform(const QString& doing, const std::function<std::function
         });
 }
 
-void ReportPage::write(const Order& order) {
-    perform(tr("Writing…"), [this, order, kept = m_debrief](const Job& job) {
-        fulfil(order, job);
-        return [this, order] { say(tr("Saved as %1").arg(QDir::toNativeSeparators(order.target))); };
+void ReportPage::write(const RenderRequest& request) {
+    perform(tr("Writing…"), [this, request, kept = m_debrief](const Job& job) {
+        renderReport(request, job);
+        return [this, request] { say(tr("Saved as %1").arg(QDir::toNativeSeparators(request.target))); };
     });
 }
 
 void ReportPage::askToSave(const QString& suffix) {
-    Order order = *m_form->order();
+    RenderRequest request = *m_form->request();
     const QString name =
-        order.session && !order.options.usesPseudonyms ? safeFileName(*order.session) : tr("Report");
-    const QFileInfo neighbour(order.project == m_document.path() ? m_document.path() : m_debriefFolder);
+        request.session && !request.options.usesPseudonyms ? safeFileName(*request.session) : tr("Report");
+    const QFileInfo neighbour(request.project == m_document.path() ? m_document.path() : m_debriefFolder);
     QFileDialog dialog(this, tr("Save the report"), neighbour.dir().filePath(name + '.' + suffix),
                        QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     if (dialog.exec() == QDialog::Accepted) {
-        order.target = dialog.selectedFiles().front();
-        write(order);
+        request.target = dialog.selectedFiles().front();
+        write(request);
     }
 }
 
-void ReportPage::askToSaveAll(Order::Product product) {
+void ReportPage::askToSaveAll(RenderRequest::Product product) {
     // A title and notes are about one session.
-    Options chosen = m_form->order()->options;
+    Options chosen = m_form->request()->options;
     chosen.title.clear();
     chosen.notes.clear();
     const QString folder = askForNewFolder(this, tr("Choose where to put the reports"), m_document.path(),
@@ -78,18 +78,18 @@ void ReportPage::askToSaveAll(Order::Product product) {
 
 void ReportPage::askToExport(const QStringList& parts) {
     const BundleRequest request{parts.isEmpty() ? bundleParts() : parts,
-                                m_form->order()->options.usesPseudonyms};
+                                m_form->request()->options.usesPseudonyms};
     const QString folder =
         askForNewFolder(this, tr("Choose where to put the export"), m_document.path(), tr("MURMR export"));
     if (folder.isEmpty()) {
         return;
     }
-    // A connection of its own, so that the other views need not wait for it.
+    // The export opens its own database connection, so that the other views need not wait for it.
     perform(tr("Exporting…"), [=, this, path = m_document.path()](const Job& job) {
         QStringList sentences{tr("Exported to %1.").arg(QDir::toNativeSeparators(folder))};
         std::ranges::transform(exportBundle(Project(path), folder, request, job),
                                std::back_inserter(sentences),
-                               [](const Note& note) { return note.what.text(); });
+                               [](const Problem& problem) { return problem.what.text(); });
         sentences.removeDuplicates();
         return [this, sentences] { say(sentences.join(' ')); };
     });

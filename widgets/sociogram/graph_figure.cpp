@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/structure/subgroups.h"
 #include "core/structure/tiers.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 #include <QLocale>
 
@@ -50,7 +50,7 @@ QStringList ShownGraph::describe(Pair pair) const {
         parts
             << Text::tr("%1 → %2: %3").arg(people[pair.b], people[pair.a], weightText(back.weight, channel));
     }
-    // Of the directions that have any data.
+    // The lower coverage of the two directions, ignoring one that has no data at all.
     if (const double least =
             std::min(forth.coverage > 0 ? forth.coverage : 1, back.coverage > 0 ? back.coverage : 1);
         least < 0.95) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/structure/moments.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/model/selection.h"
 
 class QTableView;

@@ -1,5 +1,5 @@
+#include "widgets/common/controls.h"
 #include "widgets/common/initials.h"
-#include "widgets/common/parts.h"
 #include "widgets/sociogram/graph_figure.h"
 
 #include <QVector2D>

@@ -1,7 +1,7 @@
 #include "widgets/sociogram/sociogram_view.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/initials.h"
-#include "widgets/common/parts.h"
 
 #include <QMouseEvent>
 #include <QToolTip>

@@ -1,7 +1,7 @@
 #include "widgets/study/coverage_chart.h"
 
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {

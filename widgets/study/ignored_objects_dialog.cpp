@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/recording/object_names.h"
 #include "core/recording/settings.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

@@ -10,11 +10,12 @@
 namespace murmr {
 namespace {
 
-QString placeOf(const Note& note) {
-    QStringList parts{note.session, note.participant, QFileInfo(note.file).fileName()};
+QString placeOf(const Problem& problem) {
+    QStringList parts{problem.session, problem.participant, QFileInfo(problem.file).fileName()};
     parts.removeAll(QString());
     const QString place = parts.join(" › ");
-    return note.line > 0 ? ProblemsCard::tr("%1, line %2").arg(place, QString::number(note.line)) : place;
+    return problem.line > 0 ? ProblemsCard::tr("%1, line %2").arg(place, QString::number(problem.line))
+                            : place;
 }
 
 } // namespace
@@ -35,29 +36,29 @@ ProblemsCard::ProblemsCard(StudyState& state, QWidget* parent)
 
     connect(&state, &StudyState::changed, this, &ProblemsCard::listProblems);
     connect(&state.document(), &Document::runChanged, this, &ProblemsCard::listProblems);
-    connect(&state.document(), &Document::projectChanged, this, [this] { m_importNotes.clear(); });
+    connect(&state.document(), &Document::projectChanged, this, [this] { m_importProblems.clear(); });
     connect(&state.document(), &Document::imported, this, [this](const ImportOutcome& outcome) {
-        m_importNotes = outcome.notes;
-        std::erase_if(m_importNotes, [](const Note& note) { return !note.session.isEmpty(); });
+        m_importProblems = outcome.problems;
+        std::erase_if(m_importProblems, [](const Problem& problem) { return !problem.session.isEmpty(); });
         listProblems();
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsCard::choose);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     connect(m_list, &QListWidget::doubleClicked, this, [this](const QModelIndex& index) {
-        // The folder and never the file, which a project from elsewhere could make a program.
-        const QString file = m_problems.at(index.row()).note.file;
+        // Opens the folder and never the file, which in an untrusted project could be an executable.
+        const QString file = m_rows.at(index.row()).problem.file;
         if (const QFileInfo folder(QFileInfo(file).path()); !file.isEmpty() && folder.isDir()) {
             QDesktopServices::openUrl(QUrl::fromLocalFile(folder.filePath()));
         }
     });
 }
 
-std::vector<ProblemsCard::Problem> ProblemsCard::collectProblems() const {
-    std::vector<Problem> problems;
+std::vector<ProblemsCard::Row> ProblemsCard::collectRows() const {
+    std::vector<Row> rows;
     const Document& document = m_state.document();
-    for (const Note& note : document.run() ? document.run()->notes : Notes()) {
-        if (note.session.isEmpty()) {
-            problems.push_back({note});
+    for (const Problem& problem : document.run() ? document.run()->problems : Problems()) {
+        if (problem.session.isEmpty()) {
+            rows.push_back({problem});
         }
     }
     for (int session = 0; session < std::ssize(document.sessions()); ++session) {
@@ -66,55 +67,56 @@ std::vector<ProblemsCard::Problem> ProblemsCard::collectProblems() const {
         if (overview == nullptr || entry.adjustments.isExcluded) {
             continue;
         }
-        const auto add = [&](Note note, bool isBlocking) {
-            note.session = entry.name();
-            problems.push_back({note, session, isBlocking});
+        const auto add = [&](Problem problem, bool isBlocking) {
+            problem.session = entry.name();
+            rows.push_back({problem, session, isBlocking});
         };
         if (overview->obstacle) {
             add(*overview->obstacle, true);
         }
-        std::ranges::for_each(overview->notes, [&](const Note& note) { add(note, false); });
+        std::ranges::for_each(overview->problems, [&](const Problem& problem) { add(problem, false); });
     }
-    std::ranges::transform(m_importNotes, std::back_inserter(problems),
-                           [](const Note& note) { return Problem{note}; });
-    std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
-        return std::pair(!problem.isBlocking, problem.note.remedy.isEmpty());
+    std::ranges::transform(m_importProblems, std::back_inserter(rows),
+                           [](const Problem& problem) { return Row{problem}; });
+    std::ranges::stable_sort(rows, {}, [](const Row& entry) {
+        return std::pair(!entry.isBlocking, entry.problem.remedy.isEmpty());
     });
-    return problems;
+    return rows;
 }
 
 void ProblemsCard::listProblems() {
-    std::vector<Problem> problems = collectProblems();
-    m_summary->setText(problems.empty() ? tr("None found") : QString::number(problems.size()));
-    if (problems == m_problems) {
+    std::vector<Row> rows = collectRows();
+    m_summary->setText(rows.empty() ? tr("None found") : QString::number(rows.size()));
+    if (rows == m_rows) {
         return;
     }
-    m_problems = std::move(problems);
+    m_rows = std::move(rows);
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     const QIcon blocking = swatchIcon(theme().danger);
     const QIcon mendable = swatchIcon(theme().warning);
     const QIcon minor = swatchIcon(faded(theme().mutedText, 0.6));
-    for (const Problem& problem : m_problems) {
-        const QString place = placeOf(problem.note);
-        const QString what = problem.isBlocking ? tr("Cannot be analysed. %1").arg(problem.note.what.text())
-                                                : problem.note.what.text();
+    for (const Row& entry : m_rows) {
+        const QString place = placeOf(entry.problem);
+        const QString what = entry.isBlocking ? tr("Cannot be analysed. %1").arg(entry.problem.what.text())
+                                              : entry.problem.what.text();
         QString text = place.isEmpty() ? what : tr("%1: %2").arg(place, what);
-        text += problem.note.remedy.isEmpty() ? ' ' + tr("Nothing needs doing.")
-                                              : "\n→ " + problem.note.remedy.text();
-        const QIcon& icon = problem.note.remedy.isEmpty() ? minor : mendable;
-        auto* item = new QListWidgetItem(problem.isBlocking ? blocking : icon, text, m_list);
-        if (!problem.note.file.isEmpty()) {
-            item->setToolTip(plainToolTip(tr("%1\nDouble-click to open its folder.").arg(problem.note.file)));
+        text += entry.problem.remedy.isEmpty() ? ' ' + tr("Nothing needs doing.")
+                                               : "\n→ " + entry.problem.remedy.text();
+        const QIcon& icon = entry.problem.remedy.isEmpty() ? minor : mendable;
+        auto* item = new QListWidgetItem(entry.isBlocking ? blocking : icon, text, m_list);
+        if (!entry.problem.file.isEmpty()) {
+            item->setToolTip(
+                plainToolTip(tr("%1\nDouble-click to open its folder.").arg(entry.problem.file)));
         }
     }
 }
 
 void ProblemsCard::choose(int row) {
     if (row >= 0) {
-        const Problem problem = m_problems.at(row);
-        m_state.setCurrent(problem.session.value_or(m_state.currentIndex()));
-        Q_EMIT chosen(problem.note);
+        const Row entry = m_rows.at(row);
+        m_state.setCurrent(entry.session.value_or(m_state.currentIndex()));
+        Q_EMIT chosen(entry.problem);
     }
 }
 

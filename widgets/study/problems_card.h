@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/study/study_state.h"
 
 class QListWidget;
@@ -16,25 +16,25 @@ public:
 
 Q_SIGNALS:
     /// The problem's session is already the current one.
-    void chosen(const murmr::Note& note);
+    void chosen(const murmr::Problem& problem);
 
 private:
-    struct Problem {
-        Note note;
+    struct Row {
+        Problem problem;
         std::optional<int> session;
         bool isBlocking = false;
 
-        bool operator==(const Problem&) const = default;
+        bool operator==(const Row&) const = default;
     };
 
-    std::vector<Problem> collectProblems() const;
+    std::vector<Row> collectRows() const;
     void listProblems();
     void choose(int row);
 
     StudyState& m_state;
     /// What the last import passed over outside any session.
-    Notes m_importNotes;
-    std::vector<Problem> m_problems;
+    Problems m_importProblems;
+    std::vector<Row> m_rows;
     QListWidget* m_list;
     QLabel* m_summary;
 };

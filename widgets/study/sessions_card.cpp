@@ -12,7 +12,7 @@ QString statusOf(const SessionOverview& overview) {
     if (overview.obstacle) {
         return SessionsCard::tr("Blocked");
     }
-    return overview.notes.empty() ? QString() : QString::number(overview.notes.size());
+    return overview.problems.empty() ? QString() : QString::number(overview.problems.size());
 }
 
 std::vector<FieldTable::Column> sessionColumns(StudyState& state) {

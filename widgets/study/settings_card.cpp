@@ -60,7 +60,7 @@ void SettingsCard::addField(const QString& key, const QString& title, const QStr
             requestedFeatures(settings);
             document.changeSettings(settings, tr("Change a setting"));
         } catch (const InputError& error) {
-            m_complaint->setText(error.note().toString());
+            m_complaint->setText(error.problem().toString());
             m_complaint->show();
         }
         showValue();

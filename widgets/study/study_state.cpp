@@ -14,7 +14,7 @@ std::vector<SessionOverview> computeOverviews(const Project& project,
         try {
             overviews.push_back(overviewOf(project, entry, settings, job));
         } catch (const InputError& error) {
-            overviews.push_back({.entry = entry, .settings = settings, .obstacle = error.note()});
+            overviews.push_back({.entry = entry, .settings = settings, .obstacle = error.problem()});
         }
     }
     return overviews;
@@ -26,7 +26,7 @@ StudyState::StudyState(Document& document, QObject* parent) : QObject(parent), m
     connect(&document, &Document::projectChanged, this, [this] {
         m_overviews.clear();
         m_current.clear();
-        // Before a view is shown with the rows of the project before.
+        // Emitted at once, so that no view is shown with the previous project's rows.
         Q_EMIT changed();
     });
     connect(&document, &Document::reloaded, this, [this] { m_fresh.clear(); });

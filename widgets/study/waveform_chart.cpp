@@ -3,7 +3,7 @@
 #include "core/audio/waveform.h"
 #include "core/base/failure.h"
 #include "core/recording/alignment.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/study/clocks_table.h"
 

@@ -1,24 +1,24 @@
 #include "widgets/timeline/label_lanes.h"
 
 #include "core/base/text.h"
-#include "core/coding/ledger.h"
-#include "widgets/common/parts.h"
+#include "core/coding/coding_data.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 namespace murmr {
 namespace {
 
 struct LabelBlock {
-    coding::Whereabouts where;
+    coding::WindowLocation where;
     QString code;
     QString comment;
     /// Where the code is a pattern of the run.
     std::optional<int> cluster;
 };
 
-std::optional<int> clusterOfCode(const coding::Ledger& ledger, coding::CodeId code, const Run& run) {
+std::optional<int> clusterOfCode(const coding::CodingData& codingData, coding::CodeId code, const Run& run) {
     for (int cluster = 0; run.patterns && cluster < std::ssize(run.patterns->clusters); ++cluster) {
-        const coding::Code* own = ledger.codeNamed(run.patterns->clusters[cluster].name);
+        const coding::Code* own = codingData.codeNamed(run.patterns->clusters[cluster].name);
         if (own != nullptr && own->id == code) {
             return cluster;
         }
@@ -67,16 +67,16 @@ Lane coderLane(const QString& name, const std::vector<LabelBlock>& blocks, const
 
 std::vector<Lane> labelLanes(const Document& document, const Selection& selection, const TimeAxis& axis) {
     std::vector<Lane> lanes;
-    const auto ledger = document.ledger();
-    if (!ledger) {
+    const auto codingData = document.codingData();
+    if (!codingData) {
         return lanes;
     }
-    for (const auto& [coder, answers] : ledger->labels) {
+    for (const auto& [coder, answers] : codingData->labels) {
         std::vector<LabelBlock> blocks;
         for (const auto& [window, answer] : answers) {
-            if (ledger->windows.at(window).place.folder == selection.session()->entry.folderName) {
-                blocks.push_back({ledger->whereIs(window), titleOf(ledger->code(answer.code)), answer.comment,
-                                  clusterOfCode(*ledger, answer.code, *selection.run())});
+            if (codingData->windows.at(window).place.folder == selection.session()->entry.folderName) {
+                blocks.push_back({codingData->locationOf(window), titleOf(codingData->code(answer.code)),
+                                  answer.comment, clusterOfCode(*codingData, answer.code, *selection.run())});
             }
         }
         if (!blocks.empty()) {

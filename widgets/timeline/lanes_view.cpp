@@ -34,7 +34,7 @@ LanesView::LanesView(Document& document, Selection& selection, QWidget* parent)
         axis().setExtent({0s, m_selection.session() != nullptr ? m_selection.session()->duration() : 0s});
     });
     connect(&selection, &Selection::streamsChanged, this, &LanesView::listLanes);
-    connect(&document, &Document::memosChanged, this, &LanesView::listLanes);
+    connect(&document, &Document::notesChanged, this, &LanesView::listLanes);
     connect(&selection, &Selection::markedChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&selection, &Selection::playheadMoved, this, [this] { axis().reveal(m_selection.playhead()); });
     connect(&selection, &Selection::pairChanged, this, [this] {
@@ -106,34 +106,34 @@ void LanesView::mousePressEvent(QMouseEvent* event) {
 }
 
 void LanesView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (firstLaneOf(LaneKind::Memos).contains(event->position())) {
-        if (const auto index = memoAt(m_document, m_selection, axis().timeAt(event->position().x()))) {
-            editMemo(m_document.memos()[*index]);
+    if (firstLaneOf(LaneKind::Notes).contains(event->position())) {
+        if (const auto index = noteAt(m_document, m_selection, axis().timeAt(event->position().x()))) {
+            editNote(m_document.notes()[*index]);
         }
     }
 }
 
-void LanesView::addMemo() {
+void LanesView::addNote() {
     const SessionResult& session = *m_selection.session();
-    editMemo({session.entry.folderName, Clock{session.origin}.toShared(m_selection.focusSpan())});
+    editNote({session.entry.folderName, Clock{session.origin}.toShared(m_selection.focusSpan())});
 }
 
-void LanesView::editMemo(const Memo& memo) {
+void LanesView::editNote(const Note& note) {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Note"));
     dialog->setLabelText(tr("A note on %1. Without text, it is deleted.")
-                             .arg(spanText(Clock{-m_selection.session()->origin}.toShared(memo.span))));
-    dialog->setTextValue(memo.text);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, memo](const QString& text) {
-        std::vector<Memo> memos = m_document.memos();
+                             .arg(spanText(Clock{-m_selection.session()->origin}.toShared(note.span))));
+    dialog->setTextValue(note.text);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, note](const QString& text) {
+        std::vector<Note> notes = m_document.notes();
         // By value, since the list may have been read again while the dialog was open.
-        const auto edited = std::ranges::find(memos, memo);
-        (edited != memos.end() ? *edited : memos.emplace_back(memo)).text = text.trimmed();
-        std::erase_if(memos, [](const Memo& kept) { return kept.text.isEmpty(); });
-        if (memos != m_document.memos()) {
-            m_document.changeMemos(memos, tr("Write a note"));
-            setShown(LaneKind::Memos, true);
+        const auto edited = std::ranges::find(notes, note);
+        (edited != notes.end() ? *edited : notes.emplace_back(note)).text = text.trimmed();
+        std::erase_if(notes, [](const Note& kept) { return kept.text.isEmpty(); });
+        if (notes != m_document.notes()) {
+            m_document.changeNotes(notes, tr("Write a note"));
+            setShown(LaneKind::Notes, true);
         }
     });
     dialog->open();

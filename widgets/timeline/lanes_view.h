@@ -24,7 +24,7 @@ public:
     QRectF firstLaneOf(LaneKind kind) const;
 
     /// Asks for a note on the brush or the current window.
-    void addMemo();
+    void addNote();
 
 protected:
     void paintOverlay(QPainter& painter) override;
@@ -34,8 +34,8 @@ protected:
 private:
     void listLanes();
     int laneOfPair(int pair) const { return m_firstLanes.at(LaneKind::Clusters) + pair; }
-    /// Empty text deletes the note. One that the document lacks is added.
-    void editMemo(const Memo& memo);
+    /// Empty text deletes the note. A note that the document does not have yet is added.
+    void editNote(const Note& note);
 
     Document& m_document;
     Selection& m_selection;

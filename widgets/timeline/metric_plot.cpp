@@ -1,6 +1,6 @@
 #include "widgets/timeline/metric_plot.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/time_gestures.h"
 

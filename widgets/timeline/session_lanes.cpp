@@ -4,7 +4,7 @@
 #include "core/recording/object_names.h"
 #include "core/structure/window_stretch.h"
 #include "core/temporal/results/pattern_names.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/label_lanes.h"
 
@@ -12,8 +12,8 @@ namespace murmr {
 namespace {
 
 /// In session time, and empty for a note of another session.
-Interval memoSpan(const Memo& memo, const SessionResult& session) {
-    return memo.folderName == session.entry.folderName ? Clock{-session.origin}.toShared(memo.span)
+Interval noteSpan(const Note& note, const SessionResult& session) {
+    return note.folderName == session.entry.folderName ? Clock{-session.origin}.toShared(note.span)
                                                        : Interval{};
 }
 
@@ -128,16 +128,16 @@ Lane notesLane(const Document& document, const Selection& selection, const TimeA
     return {17, 20,
             [&](QPainter& painter, const QRectF& lane) {
                 paintLine(painter, nameRect(lane), Text::tr("Notes"), theme().mutedText, Qt::AlignRight);
-                for (const Memo& memo : document.memos()) {
+                for (const Note& note : document.notes()) {
                     const QRectF block =
-                        axis.rectOf(memoSpan(memo, *selection.session()), lane.adjusted(0, 1, 0, -1));
-                    paintBlock(painter, block, theme().warningSurface, memo.text.simplified());
+                        axis.rectOf(noteSpan(note, *selection.session()), lane.adjusted(0, 1, 0, -1));
+                    paintBlock(painter, block, theme().warningSurface, note.text.simplified());
                     painter.fillRect(QRectF(block.topLeft(), QSizeF(2, block.height())), theme().warning);
                 }
             },
             [&](Time time) {
-                const auto memo = memoAt(document, selection, time);
-                return memo ? Text::tr("%1\nDouble-click to edit.").arg(document.memos()[*memo].text)
+                const auto note = noteAt(document, selection, time);
+                return note ? Text::tr("%1\nDouble-click to edit.").arg(document.notes()[*note].text)
                             : QString();
             }};
 }
@@ -230,8 +230,8 @@ std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selecti
         }
     } else if (kind == LaneKind::Coders) {
         lanes = labelLanes(document, selection, axis);
-    } else if (kind == LaneKind::Memos) {
-        if (std::ranges::count(document.memos(), selection.session()->entry.folderName, &Memo::folderName) >
+    } else if (kind == LaneKind::Notes) {
+        if (std::ranges::count(document.notes(), selection.session()->entry.folderName, &Note::folderName) >
             0) {
             lanes.push_back(notesLane(document, selection, axis));
         }
@@ -243,13 +243,13 @@ std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selecti
     return lanes;
 }
 
-std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time) {
-    const auto lengthIfThere = [&](const Memo& memo) {
-        return memoSpan(memo, *selection.session()).contains(time) ? memo.span.length() : Time::max();
+std::optional<std::size_t> noteAt(const Document& document, const Selection& selection, Time time) {
+    const auto lengthIfThere = [&](const Note& note) {
+        return noteSpan(note, *selection.session()).contains(time) ? note.span.length() : Time::max();
     };
-    const auto shortest = std::ranges::min_element(document.memos(), {}, lengthIfThere);
-    return shortest != document.memos().end() && lengthIfThere(*shortest) != Time::max()
-               ? std::optional<std::size_t>(shortest - document.memos().begin())
+    const auto shortest = std::ranges::min_element(document.notes(), {}, lengthIfThere);
+    return shortest != document.notes().end() && lengthIfThere(*shortest) != Time::max()
+               ? std::optional<std::size_t>(shortest - document.notes().begin())
                : std::nullopt;
 }
 

@@ -8,12 +8,12 @@
 
 namespace murmr {
 
-/// The numbers are in the user's saved settings.
-enum class LaneKind { Clusters, Coders, Memos, Speech, Gaze, Coverage, Phases };
+/// The numeric values are stored in the user's settings, so they must not change.
+enum class LaneKind { Clusters, Coders, Notes, Speech, Gaze, Coverage, Phases };
 
 /// From top to bottom.
 inline constexpr std::array allLaneKinds{LaneKind::Phases,  LaneKind::Clusters, LaneKind::Coders,
-                                         LaneKind::Memos,   LaneKind::Speech,   LaneKind::Gaze,
+                                         LaneKind::Notes,   LaneKind::Speech,   LaneKind::Gaze,
                                          LaneKind::Coverage};
 
 QString laneKindTitle(LaneKind kind);
@@ -22,7 +22,7 @@ QString laneKindTitle(LaneKind kind);
 std::vector<Lane> lanesOf(LaneKind kind, const Document& document, const Selection& selection,
                           const TimeAxis& axis);
 
-/// The index into Document::memos() of the shortest note of the current session at this time.
-std::optional<std::size_t> memoAt(const Document& document, const Selection& selection, Time time);
+/// The index into Document::notes() of the shortest note of the current session at this time.
+std::optional<std::size_t> noteAt(const Document& document, const Selection& selection, Time time);
 
 } // namespace murmr

@@ -81,7 +81,7 @@ void TimelineCard::addCommands() {
         m_selection.setBrush({});
         m_selection.setMarked({});
     });
-    add(tr("Write a Note…"), Qt::Key_N, [this] { m_lanes->addMemo(); });
+    add(tr("Write a Note…"), Qt::Key_N, [this] { m_lanes->addNote(); });
 }
 
 void TimelineCard::listMeasures() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/model/coding_model.h"
 #include "widgets/model/selection.h"
-#include "widgets/validate/coding_model.h"
 
 // The parts of the Validate workspace. Each follows the model, which must outlive it.
 
@@ -11,7 +11,7 @@ namespace murmr {
 using WindowOpener = std::function<void(const std::vector<coding::WindowId>&)>;
 
 /// Selects the first window's pair and time, and marks all. False where the run does not have that pair.
-bool selectWindows(Selection& selection, const coding::Ledger& ledger,
+bool selectWindows(Selection& selection, const coding::CodingData& codingData,
                    const std::vector<coding::WindowId>& windows);
 
 QWidget* makeSampleCard(CodingModel& model);

@@ -1,7 +1,7 @@
 #include "widgets/validate/code_buttons.h"
 
-#include "core/coding/ledger.h"
-#include "widgets/common/parts.h"
+#include "core/coding/coding_data.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QKeyEvent>

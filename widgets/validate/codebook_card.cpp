@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/coding/codebook.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 #include "widgets/validate/cards.h"
 #include "widgets/validate/code_buttons.h"
 
@@ -30,8 +30,8 @@ public:
             adder->clear();
         });
         connect(&model, &CodingModel::changed, this, [this] {
-            m_codes = m_model.ledger().codebook();
-            std::ranges::remove_copy_if(m_model.ledger().codes, std::back_inserter(m_codes),
+            m_codes = m_model.codingData().codebook();
+            std::ranges::remove_copy_if(m_model.codingData().codes, std::back_inserter(m_codes),
                                         &coding::Code::isOffered);
             m_table->refresh(static_cast<int>(m_codes.size()));
         });
@@ -66,7 +66,7 @@ private:
              setter(&coding::Code::description)}};
     }
 
-    /// Says so where it is not.
+    /// Whether the code `owner` may have this name. Tells the user if another code has it.
     bool isFree(const QString& name, coding::CodeId owner) {
         const bool isTaken = std::ranges::any_of(m_codes, [&](const coding::Code& other) {
             return other.id != owner &&
@@ -81,8 +81,8 @@ private:
 
     void change(const coding::Code& before, const coding::Code& after) {
         const auto storing = [](const coding::Code& code) {
-            return [code](const CodingModel::Bench& bench) {
-                coding::changeCode(bench.project, bench.ledger, code);
+            return [code](const CodingModel::Context& context) {
+                coding::changeCode(context.project, context.codingData, code);
                 return CodingModel::Report();
             };
         };
@@ -96,8 +96,8 @@ private:
 
     void add(const QString& name) {
         if (isFree(name, {})) {
-            m_model.perform([name](const CodingModel::Bench& bench) {
-                coding::Store(bench.project).addCode({.name = name, .isOffered = true});
+            m_model.perform([name](const CodingModel::Context& context) {
+                coding::Store(context.project).addCode({.name = name, .isOffered = true});
                 return CodingModel::Report();
             });
         }

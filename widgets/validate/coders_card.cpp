@@ -3,8 +3,8 @@
 #include "core/project/coding_store.h"
 #include "core/project/pack_file.h"
 #include "widgets/common/ask_for_file.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 #include "widgets/validate/cards.h"
 #include "widgets/validate/coding_window.h"
 
@@ -74,14 +74,14 @@ private:
     }
 
     void refresh() {
-        const coding::Ledger& ledger = m_model.ledger();
-        const coding::Sample* sample = ledger.currentSample();
+        const coding::CodingData& codingData = m_model.codingData();
+        const coding::Sample* sample = codingData.currentSample();
         const QString chosen = chosenCoder();
         m_rows.clear();
         for (const auto& [coder, windows] : sample != nullptr ? sample->shares : coding::Shares()) {
             Row& row = m_rows.emplace_back(Row{coder, static_cast<int>(windows.size())});
             for (const coding::WindowId window : windows) {
-                row.labelled += ledger.answerOf(coder, window) != nullptr ? 1 : 0;
+                row.labelled += codingData.answerOf(coder, window) != nullptr ? 1 : 0;
             }
         }
         m_table->refresh(static_cast<int>(m_rows.size()));
@@ -105,32 +105,33 @@ private:
     }
 
     void share(const QString& joining, const QString& leaving) {
-        m_model.perform([=, twice = m_twice->value()](const CodingModel::Bench& bench) {
-            if (const coding::Sample* sample = bench.ledger.currentSample()) {
+        m_model.perform([=, twice = m_twice->value()](const CodingModel::Context& context) {
+            if (const coding::Sample* sample = context.codingData.currentSample()) {
                 QStringList coders{joining};
                 for (const auto& [coder, windows] : sample->shares) {
                     coders.prepend(coder == leaving ? QString() : coder);
                 }
                 coders.removeAll(QString());
-                coding::Store(bench.project).putSample(sharedOut(bench.ledger, *sample, coders, twice));
+                coding::Store(context.project)
+                    .putSample(sharedOut(context.codingData, *sample, coders, twice));
             }
             return CodingModel::Report();
         });
     }
 
     void start(const QString& coder) {
-        // A second click finds the first one's window in place of this.
+        // After a first click the coding window has replaced this one, so a second click is ignored.
         if (!isVisible()) {
             return;
         }
         try {
             auto* opened = new CodingWindow(
-                taskInProject(m_model.document().projectForCoding(), m_model.ledger(), coder),
+                taskInProject(m_model.document().projectForCoding(), m_model.codingData(), coder),
                 Text::tr("Your labels are saved in the project."), *window());
             opened->setWindowTitle(Text::tr("Coding as %1").arg(coder));
             connect(opened, &CodingWindow::left, this, [this] { m_model.reload(); });
         } catch (const InputError& error) {
-            Q_EMIT m_model.document().failed(error.note());
+            Q_EMIT m_model.document().failed(error.problem());
         }
     }
 

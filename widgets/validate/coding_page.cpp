@@ -1,6 +1,6 @@
 #include "widgets/validate/coding_page.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/validate/code_buttons.h"
 #include "widgets/validate/pair_player.h"
@@ -119,7 +119,7 @@ bool CodingPage::record(int window, const std::optional<coding::Answer>& answer,
     try {
         m_task->record(window, answer);
     } catch (const InputError& error) {
-        complain(tr("The label was not saved. %1").arg(error.note().toString()));
+        complain(tr("The label was not saved. %1").arg(error.problem().toString()));
         return false;
     }
     stepsBack.emplace_back(window, before);
@@ -144,7 +144,7 @@ void CodingPage::prepare(int window) {
         m_prepared = window;
     } catch (const InputError& error) {
         m_player->prepareNext({});
-        complain(error.note().toString());
+        complain(error.problem().toString());
     }
 }
 

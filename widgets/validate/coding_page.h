@@ -14,7 +14,7 @@ namespace murmr {
 class CodeButtons;
 class PairPlayer;
 
-/// One coder's windows, one after another. It knows only its Task, and so can give nothing away.
+/// One coder's windows, one after another. It knows only its Task, and so cannot reveal a prediction.
 class CodingPage : public QWidget {
     Q_OBJECT
 
@@ -42,13 +42,14 @@ private:
     void label(coding::CodeId code);
     void keepComment();
     void replay(Steps& from, Steps& to);
-    /// Stores it, and notes the step back. False if the disk refuses, which it shows.
+    /// Stores the answer, and adds the previous one to `stepsBack`. If saving fails, it shows the error and
+    /// returns false.
     bool record(int window, const std::optional<coding::Answer>& answer, Steps& stepsBack);
     void goTo(int window);
     void prepare(int window);
     void showProgress();
     void complain(const QString& text);
-    /// The first after this one, and round from the start.
+    /// The next window without a label, wrapping around at the end.
     std::optional<int> unlabelledAfter(int window) const;
 
     std::unique_ptr<coding::Task> m_task;

@@ -1,7 +1,7 @@
 #include "widgets/validate/coding_window.h"
 
 #include "core/project/pack_file.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/validate/coding_page.h"
 
@@ -110,7 +110,7 @@ void CodingWindow::leave() {
 }
 
 void CodingWindow::closeEvent(QCloseEvent* event) {
-    // As the last window it would end the program, so it first offers the choice.
+    // Closing the last window would end the program, so during coding the break page is shown first.
     if (currentWidget() == m_page) {
         takeBreak();
         event->ignore();

@@ -1,8 +1,8 @@
 #include "widgets/validate/confusion_table.h"
 
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/figure_menu.h"
-#include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
@@ -56,14 +56,14 @@ ConfusionTable::ConfusionTable() {
     }
 }
 
-void ConfusionTable::setConfusion(const coding::Ledger& ledger, coding::Confusion confusion) {
+void ConfusionTable::setConfusion(const coding::CodingData& codingData, coding::Confusion confusion) {
     m_confusion = std::move(confusion);
     const auto& [rows, columns, cells] = m_confusion;
     setRowCount(static_cast<int>(rows.size()));
     setColumnCount(static_cast<int>(columns.size()));
     for (int column = 0; column < columnCount(); ++column) {
         // A pattern's name is too long for a column, so the row of the same number spells it out.
-        const QString name = titleOf(ledger.code(columns[column]));
+        const QString name = titleOf(codingData.code(columns[column]));
         auto* header = new QTableWidgetItem(
             column < rowCount() ? QString::number(column + 1)
                                 : QString(name).replace(QRegularExpression(" (?=[^ ]*$)"), "\n"));
@@ -71,7 +71,7 @@ void ConfusionTable::setConfusion(const coding::Ledger& ledger, coding::Confusio
         setHorizontalHeaderItem(column, header);
     }
     for (int row = 0; row < rowCount(); ++row) {
-        const QString predicted = titleOf(ledger.code(rows[row]));
+        const QString predicted = titleOf(codingData.code(rows[row]));
         auto* header = new QTableWidgetItem(
             fontMetrics().elidedText(QString("%1  %2").arg(QString::number(row + 1), predicted),
                                      Qt::ElideRight, 20 * fontMetrics().height()));
@@ -86,7 +86,7 @@ void ConfusionTable::setConfusion(const coding::Ledger& ledger, coding::Confusio
             auto* cell = new QTableWidgetItem(QString::number(count));
             cell->setData(Qt::UserRole, static_cast<double>(count) / std::max(total, 1.0));
             cell->setToolTip(plainToolTip(Text::tr("Predicted: %1\nLabelled: %2")
-                                              .arg(predicted, titleOf(ledger.code(columns[column])))));
+                                              .arg(predicted, titleOf(codingData.code(columns[column])))));
             setItem(row, column, cell);
         }
     }

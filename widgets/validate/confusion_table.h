@@ -11,7 +11,7 @@ class ConfusionTable : public QTableWidget {
 public:
     ConfusionTable();
 
-    void setConfusion(const coding::Ledger& ledger, coding::Confusion confusion);
+    void setConfusion(const coding::CodingData& codingData, coding::Confusion confusion);
     /// Of the current cell.
     std::vector<coding::WindowId> windows() const;
 

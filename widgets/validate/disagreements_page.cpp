@@ -51,25 +51,25 @@ protected:
 
 private:
     void refresh() {
-        m_windows->setWindows(disagreementsIn(m_model.ledger()),
+        m_windows->setWindows(disagreementsIn(m_model.codingData()),
                               Text::tr("Windows that coders label differently come up here for a verdict."));
-        m_codes->setCodes(m_model.ledger().codebook());
+        m_codes->setCodes(m_model.codingData().codebook());
         showWindow();
     }
 
     void showWindow() {
-        const coding::Ledger& ledger = m_model.ledger();
+        const coding::CodingData& codingData = m_model.codingData();
         const auto chosen = m_windows->current();
         m_verdict->setVisible(chosen.has_value());
         if (!chosen || !isVisible()) {
             m_playing.reset();
             return;
         }
-        const coding::Answer* verdict = ledger.answerOf(coding::consensus, *chosen);
+        const coding::Answer* verdict = codingData.answerOf(coding::consensus, *chosen);
         m_codes->mark(verdict != nullptr ? std::optional(verdict->code) : std::nullopt);
-        m_labels->setText(labelsOn(ledger, *chosen).join('\n'));
+        m_labels->setText(labelsOn(codingData, *chosen).join('\n'));
         if (std::exchange(m_playing, chosen) != chosen) {
-            m_player->play(ledger.footageOf(*chosen));
+            m_player->play(codingData.footageOf(*chosen));
         }
     }
 
@@ -79,12 +79,12 @@ private:
             return;
         }
         const auto storing = [id = *chosen](const std::optional<coding::Answer>& answer) {
-            return [=](const CodingModel::Bench& bench) {
-                coding::Store(bench.project).setLabel(coding::consensus, id, answer);
+            return [=](const CodingModel::Context& context) {
+                coding::Store(context.project).setLabel(coding::consensus, id, answer);
                 return CodingModel::Report();
             };
         };
-        const coding::Answer* before = m_model.ledger().answerOf(coding::consensus, *chosen);
+        const coding::Answer* before = m_model.codingData().answerOf(coding::consensus, *chosen);
         m_model.edit(Text::tr("Give a Verdict"), storing(coding::Answer{code}),
                      storing(before != nullptr ? std::optional(*before) : std::nullopt));
         m_windows->step();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coding/agreement.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 
 namespace murmr {
 

@@ -1,8 +1,8 @@
 #include "widgets/validate/pair_player.h"
 
 #include "core/base/text.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/field_table.h"
-#include "widgets/common/parts.h"
 #include "widgets/validate/pair_screens.h"
 
 #include <QComboBox>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr Time playerSkip = 2s;
 constexpr int sliderSteps = 1000;
-/// The choice of sound after the two people.
+/// The index of the choice that mutes the sound. It follows those of the two people.
 constexpr int noOne = 2;
 
 } // namespace
@@ -110,10 +110,10 @@ bool PairPlayer::followKey(const QKeyEvent& event) {
 void PairPlayer::setOut(Time from) {
     const Interval span = m_footage.span;
     const bool isPlaying = !m_isPaused && isVisible() && !span.isEmpty();
-    m_course = {std::max(span.start, std::min(from, span.end - 1ms)),
-                isPlaying ? m_speed->currentData().toDouble() : 0, span, true};
-    m_screens->follow(m_course);
-    m_sound.follow(m_course);
+    m_timebase = {std::max(span.start, std::min(from, span.end - 1ms)),
+                  isPlaying ? m_speed->currentData().toDouble() : 0, span, true};
+    m_screens->follow(m_timebase);
+    m_sound.follow(m_timebase);
     m_pause->setText(m_isPaused ? tr("Play") : tr("Pause"));
     if (isPlaying) {
         m_ticks.start();

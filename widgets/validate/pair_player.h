@@ -31,7 +31,7 @@ public:
 
     /// Space, Shift with ← and →, [ and ], H and M. False for any other key.
     bool followKey(const QKeyEvent& event);
-    const Course& course() const { return m_course; }
+    const Timebase& timebase() const { return m_timebase; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,7 +41,7 @@ private:
     void setOut(Time from);
     void chooseSound();
     void showTime();
-    Time now() const { return m_course.timeAt(WallClock::now()); }
+    Time now() const { return m_timebase.timeAt(WallClock::now()); }
 
     PairScreens* m_screens;
     QPushButton* m_pause;
@@ -51,7 +51,7 @@ private:
     QComboBox* m_heard;
     coding::Footage m_footage;
     coding::Footage m_next;
-    Course m_course;
+    Timebase m_timebase;
     bool m_isPaused = false;
     QTimer m_ticks;
     SoundOutput m_sound;

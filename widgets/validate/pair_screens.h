@@ -7,7 +7,7 @@
 
 namespace murmr {
 
-/// Two videos side by side, and two more that wait on the first pictures of what comes next.
+/// Two videos side by side, and two hidden ones that preload the first frames of the next footage.
 class PairScreens : public QWidget {
 public:
     explicit PairScreens(QWidget* parent = nullptr);
@@ -15,7 +15,7 @@ public:
     void prepareNext(const coding::Footage& footage);
     /// The waiting videos change places with those on show.
     void showNext();
-    void follow(const Course& course) { m_pairs.at(m_shown).group.follow(course); }
+    void follow(const Timebase& timebase) { m_pairs.at(m_shown).group.follow(timebase); }
 
     /// Of person 0 or 1, on show.
     const VideoView& view(int person) const { return *m_pairs.at(m_shown).views.at(person); }

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/validate/cards.h"
 
 #include <QListWidget>
@@ -13,12 +13,12 @@ class ReportStrip : public Card {
 public:
     explicit ReportStrip(CodingModel& model) : Card({}), m_model(model) {
         m_progress->setTextVisible(false);
-        m_notes->setAccessibleName(Text::tr("Details"));
-        m_notes->setMaximumHeight(5 * fontMetrics().height());
+        m_problems->setAccessibleName(Text::tr("Details"));
+        m_problems->setMaximumHeight(5 * fontMetrics().height());
         for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_progress, m_replace, m_dismiss}) {
             header()->addWidget(part, part == m_summary || part == m_progress ? 1 : 0, Qt::AlignVCenter);
         }
-        body()->addWidget(m_notes);
+        body()->addWidget(m_problems);
         // Quick work would only make it flicker.
         m_patience.setInterval(400ms);
         m_patience.setSingleShot(true);
@@ -54,9 +54,9 @@ public:
 private:
     void setReport(const CodingModel::Report& report) {
         m_report = report;
-        m_notes->clear();
-        for (const Note& note : report.notes) {
-            m_notes->addItem(note.toString());
+        m_problems->clear();
+        for (const Problem& problem : report.problems) {
+            m_problems->addItem(problem.toString());
         }
         refresh();
     }
@@ -66,7 +66,7 @@ private:
         m_dismiss->setText(m_isWaiting ? Text::tr("Cancel") : Text::tr("Dismiss"));
         m_progress->setVisible(m_isWaiting);
         m_replace->setVisible(!m_isWaiting && !m_report.conflictingPack.isEmpty());
-        m_notes->setVisible(!m_isWaiting && !m_report.notes.empty());
+        m_problems->setVisible(!m_isWaiting && !m_report.problems.empty());
         setVisible(!m_summary->text().isEmpty());
     }
 
@@ -75,7 +75,7 @@ private:
     bool m_isWaiting = false;
     QLabel* m_summary = paragraph();
     QProgressBar* m_progress = new QProgressBar;
-    QListWidget* m_notes = new QListWidget;
+    QListWidget* m_problems = new QListWidget;
     QPushButton* m_replace = new QPushButton(Text::tr("Take the pack's labels"));
     QPushButton* m_dismiss = new QPushButton;
     QTimer m_patience;

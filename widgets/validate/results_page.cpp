@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/report/bundle.h"
+#include "core/report/exports/bundle.h"
 #include "widgets/common/ask_for_file.h"
 #include "widgets/model/file_questions.h"
 #include "widgets/validate/confusion_table.h"
@@ -60,11 +60,11 @@ private:
                             [this, entry] { askToExportTable(m_model.document(), entry.second, this); });
         }
         const auto writeElan = [this](const QString& folder) {
-            m_model.perform([folder](const CodingModel::Bench& bench) {
+            m_model.perform([folder](const CodingModel::Context& context) {
                 return CodingModel::Report{
                     Text::tr("Wrote an ELAN file for each session into %1.")
                         .arg(QDir::toNativeSeparators(folder)),
-                    report::exportBundle(bench.project, folder, {{"elan"}}, bench.job)};
+                    report::exportBundle(context.project, folder, {{"elan"}}, context.job)};
             });
         };
         menu->addAction(Text::tr("Labels for ELAN…"), this, [this, writeElan] {
@@ -75,18 +75,18 @@ private:
     }
 
     void listChoices() {
-        const coding::Ledger& ledger = m_model.ledger();
-        setCurrentIndex(ledger.labels.empty() ? 0 : 1);
+        const coding::CodingData& codingData = m_model.codingData();
+        setCurrentIndex(codingData.labels.empty() ? 0 : 1);
         const int judges = m_judge->count();
         const QVariant judge = m_judge->currentData();
         m_judge->clear();
-        for (const QString& coder : judgesOf(ledger)) {
+        for (const QString& coder : judgesOf(codingData)) {
             m_judge->addItem(coder == coding::consensus ? Text::tr("Consensus of the coders") : coder, coder);
         }
         m_judge->setCurrentIndex(judges == m_judge->count() ? std::max(m_judge->findData(judge), 0)
                                                             : m_judge->count() - 1);
 
-        m_bases = basesOf(ledger);
+        m_bases = basesOf(codingData);
         const int basis = m_basis->count() == std::ssize(m_bases) ? m_basis->currentIndex() : 0;
         m_basis->clear();
         for (const coding::Basis& each : m_bases) {
@@ -105,18 +105,20 @@ private:
         m_worker.abandon();
         m_agreement = {};
         showJudge();
-        m_worker.enqueue([ledger = m_model.document().ledger(), basis = chosenBasis()](
-                             const Job& job) { return agreementOf(*ledger, basis ? &*basis : nullptr, job); },
-                         [this](coding::Agreement agreement) {
-                             m_agreement = std::move(agreement);
-                             showJudge();
-                         });
+        m_worker.enqueue(
+            [codingData = m_model.document().codingData(), basis = chosenBasis()](const Job& job) {
+                return agreementOf(*codingData, basis ? &*basis : nullptr, job);
+            },
+            [this](coding::Agreement agreement) {
+                m_agreement = std::move(agreement);
+                showJudge();
+            });
     }
 
     void showJudge() {
         const QString judge = m_judge->currentData().toString();
-        m_confusion->setConfusion(m_model.ledger(), confusionOf(chosenBasis().value_or(coding::Basis()),
-                                                                choicesOf(m_model.ledger(), judge)));
+        m_confusion->setConfusion(m_model.codingData(), confusionOf(chosenBasis().value_or(coding::Basis()),
+                                                                    choicesOf(m_model.codingData(), judge)));
         listWindows();
         std::vector<coding::Finding> own;
         std::vector<coding::Finding> shared;
@@ -136,7 +138,7 @@ private:
 
     void listWindows() {
         m_windows->setWindows(
-            m_model.ledger().sorted(m_confusion->windows()),
+            m_model.codingData().sorted(m_confusion->windows()),
             Text::tr("Click a count to list its windows. Double-click to open them in Explore."));
     }
 

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/coding/sampling.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/validate/cards.h"
 
 #include <QSpinBox>
@@ -46,16 +46,17 @@ public:
 private:
     void draw() {
         const coding::SampleRequest request{m_size->value(), static_cast<std::uint64_t>(m_seed->value())};
-        m_model.perform([request](const CodingModel::Bench& bench) {
-            const Notes notes = drawSample(bench.project, bench.run, request, bench.job);
-            return CodingModel::Report{notes.empty() ? QString() : Text::tr("The sample is drawn."), notes};
+        m_model.perform([request](const CodingModel::Context& context) {
+            const Problems problems = drawSample(context.project, context.run, request, context.job);
+            return CodingModel::Report{problems.empty() ? QString() : Text::tr("The sample is drawn."),
+                                       problems};
         });
     }
 
     void refresh() {
         const auto run = m_model.document().run();
         const int patterns = run && run->patterns ? static_cast<int>(run->patterns->clusters.size()) : 0;
-        const coding::Sample* sample = m_model.ledger().currentSample();
+        const coding::Sample* sample = m_model.codingData().currentSample();
         m_draw->setEnabled(patterns > 0);
         //: Draw a sample at random.
         m_draw->setText(sample != nullptr ? Text::tr("Draw another") : Text::tr("Draw"));

@@ -3,13 +3,13 @@
 
 namespace murmr {
 
-bool selectWindows(Selection& selection, const coding::Ledger& ledger,
+bool selectWindows(Selection& selection, const coding::CodingData& codingData,
                    const std::vector<coding::WindowId>& windows) {
     const Run* run = selection.run();
     const std::span<const SessionResult> sessions = coding::sessionsOf(run);
-    const coding::Whereabouts first = ledger.whereIs(windows.front());
+    const coding::WindowLocation first = codingData.locationOf(windows.front());
     const auto session =
-        std::ranges::find(sessions, ledger.windows.at(windows.front()).place.folder,
+        std::ranges::find(sessions, codingData.windows.at(windows.front()).place.folder,
                           [](const SessionResult& result) { return result.entry.folderName; });
     if (session == sessions.end() || !session->people.contains(first.a) ||
         !session->people.contains(first.b)) {
@@ -25,7 +25,7 @@ bool selectWindows(Selection& selection, const coding::Ledger& ledger,
         selection.setBrush(selection.windowSpan() == shown ? std::nullopt : std::optional(shown));
     }
 
-    const coding::WindowIndex index(ledger);
+    const coding::WindowIndex index(codingData);
     const std::set<coding::WindowId> wanted(windows.begin(), windows.end());
     std::vector<bool> marked;
     for (const coding::Prediction& prediction : coding::predictionsOf(*run)) {

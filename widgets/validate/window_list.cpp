@@ -27,15 +27,15 @@ WindowList::WindowList(const CodingModel& model, const QString& name, WindowOpen
 }
 
 void WindowList::setWindows(std::vector<coding::WindowId> windows, const QString& hint) {
-    const coding::Ledger& ledger = m_model.ledger();
+    const coding::CodingData& codingData = m_model.codingData();
     const auto kept = std::ranges::find(windows, current());
     const int row = kept != windows.end() ? static_cast<int>(kept - windows.begin()) : 0;
     m_windows = std::move(windows);
     m_rows.clear();
     for (const coding::WindowId window : m_windows) {
-        const coding::Answer* verdict = ledger.answerOf(coding::consensus, window);
-        m_rows.push_back({describe(ledger.whereIs(window)), labelsOn(ledger, window).join("  ·  "),
-                          verdict != nullptr ? titleOf(ledger.code(verdict->code)) : QString()});
+        const coding::Answer* verdict = codingData.answerOf(coding::consensus, window);
+        m_rows.push_back({describe(codingData.locationOf(window)), labelsOn(codingData, window).join("  ·  "),
+                          verdict != nullptr ? titleOf(codingData.code(verdict->code)) : QString()});
     }
     m_table->refresh(static_cast<int>(m_rows.size()));
     m_view->setCurrentIndex(m_table->index(row, 0));
@@ -63,11 +63,11 @@ void WindowList::openInExplore() {
     }
 }
 
-QStringList labelsOn(const coding::Ledger& ledger, coding::WindowId window) {
+QStringList labelsOn(const coding::CodingData& codingData, coding::WindowId window) {
     QStringList labels;
-    for (const QString& coder : ledger.coders()) {
-        if (const coding::Answer* answer = ledger.answerOf(coder, window)) {
-            const QString label = QString("%1: %2").arg(coder, titleOf(ledger.code(answer->code)));
+    for (const QString& coder : codingData.coders()) {
+        if (const coding::Answer* answer = codingData.answerOf(coder, window)) {
+            const QString label = QString("%1: %2").arg(coder, titleOf(codingData.code(answer->code)));
             labels << (answer->comment.isEmpty() ? label
                                                  : WindowList::tr("%1 (“%2”)").arg(label, answer->comment));
         }

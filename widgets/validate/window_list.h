@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/validate/cards.h"
 
 class QTableView;
@@ -44,6 +44,6 @@ private:
 };
 
 /// For each coder who labelled the window, their name, the code and their comment.
-QStringList labelsOn(const coding::Ledger& ledger, coding::WindowId window);
+QStringList labelsOn(const coding::CodingData& codingData, coding::WindowId window);
 
 } // namespace murmr

@@ -1,6 +1,6 @@
 #include "widgets/video/sound_button.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/video/transport_icons.h"
 #include "widgets/video/video_view.h"
 
@@ -29,7 +29,7 @@ SoundButton::SoundButton(const Selection& selection, Playback& playback, QWidget
     connect(menu(), &QMenu::aboutToShow, this, &SoundButton::fillMenu);
     connect(&selection, &Selection::streamsChanged, this, &SoundButton::refresh);
     connect(&selection, &Selection::pairChanged, this, &SoundButton::refresh);
-    connect(&playback, &Playback::courseChanged, this, [this] { m_output.follow(m_playback.course()); });
+    connect(&playback, &Playback::timebaseChanged, this, [this] { m_output.follow(m_playback.timebase()); });
     connect(&m_output, &SoundOutput::troubleChanged, this, &SoundButton::describe);
     refresh();
 }

@@ -23,15 +23,15 @@ public:
         connect(m_ticks, &QTimer::timeout, this, &Pump::feed);
     }
 
-    void play(const std::vector<MediaFile>& files, const Course& course) {
+    void play(const std::vector<MediaFile>& files, const Timebase& timebase) {
         if (!m_stream || files != m_files) {
             m_files = files;
             m_stream.emplace(files);
             m_told.reset();
         }
-        m_course = course;
-        m_streamMoment.reset();
-        if (!course.isMoving() || files.empty()) {
+        m_timebase = timebase;
+        m_streamInstant.reset();
+        if (!timebase.isMoving() || files.empty()) {
             close();
         } else if (!m_ticks->isActive()) {
             m_ticks->start();
@@ -58,18 +58,18 @@ private:
             keepInStep(WallClock::now() + m_device->delay());
             m_stream->read(m_samples);
             m_device->write(m_samples);
-            *m_streamMoment += SoundTrack::timeOf(std::ssize(m_samples));
+            *m_streamInstant += SoundTrack::timeOf(std::ssize(m_samples));
             tell({.unreadable = m_stream->failure()});
         }
     }
 
     void keepInStep(WallClock::time_point heard) {
-        if (m_streamMoment) {
-            m_slip += (heard - *m_streamMoment - m_slip) / slipSmoothing;
+        if (m_streamInstant) {
+            m_slip += (heard - *m_streamInstant - m_slip) / slipSmoothing;
         }
-        if (!m_streamMoment || std::chrono::abs(m_slip) > largestSlip) {
-            m_stream->follow(m_course, heard);
-            m_streamMoment = heard;
+        if (!m_streamInstant || std::chrono::abs(m_slip) > largestSlip) {
+            m_stream->follow(m_timebase, heard);
+            m_streamInstant = heard;
             m_slip = {};
         }
     }
@@ -90,12 +90,12 @@ private:
     DeviceOpener m_openDevice;
     QTimer* m_ticks;
     std::vector<MediaFile> m_files;
-    Course m_course;
+    Timebase m_timebase;
     std::optional<SoundStream> m_stream;
     std::unique_ptr<SoundDevice> m_device;
     std::vector<float> m_samples;
     /// When the stream's next sample is meant to be heard.
-    std::optional<WallClock::time_point> m_streamMoment;
+    std::optional<WallClock::time_point> m_streamInstant;
     WallClock::duration m_slip{};
     std::optional<Trouble> m_told;
 };
@@ -117,13 +117,13 @@ void SoundOutput::setFiles(const std::vector<MediaFile>& files) {
     }
 }
 
-void SoundOutput::follow(const Course& course) {
-    m_course = course;
+void SoundOutput::follow(const Timebase& timebase) {
+    m_timebase = timebase;
     instructPump();
 }
 
 void SoundOutput::instructPump() {
-    if (m_pump == nullptr && m_course.isMoving() && !m_files.empty()) {
+    if (m_pump == nullptr && m_timebase.isMoving() && !m_files.empty()) {
         m_pump = new Pump(*this);
         m_pump->moveToThread(&m_thread);
         connect(&m_thread, &QThread::finished, m_pump, &QObject::deleteLater);
@@ -131,7 +131,7 @@ void SoundOutput::instructPump() {
     }
     if (m_pump != nullptr) {
         QMetaObject::invokeMethod(
-            m_pump, [pump = m_pump, files = m_files, course = m_course] { pump->play(files, course); });
+            m_pump, [pump = m_pump, files = m_files, timebase = m_timebase] { pump->play(files, timebase); });
     }
 }
 

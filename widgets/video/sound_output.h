@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/media/course.h"
+#include "core/media/timebase.h"
 #include "core/recording/recording.h"
 #include "widgets/video/sound_device.h"
 
@@ -10,8 +10,8 @@
 
 namespace murmr {
 
-/// Plays one person's sound along a course. Files and device are opened only once there is something to hear,
-/// and on a thread of its own, so no call here waits for them.
+/// Plays one person's sound, following a Timebase. Files and device are opened only once there is something
+/// to hear, and on a separate thread, so no call here waits for them.
 class SoundOutput : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     /// Why the last attempt to play was silent.
     struct Trouble {
         bool lacksDevice = false;
-        std::optional<Note> unreadable;
+        std::optional<Problem> unreadable;
         bool isMissing = false;
 
         bool operator==(const Trouble&) const = default;
@@ -32,7 +32,7 @@ public:
 
     /// A Member's media, or none for silence.
     void setFiles(const std::vector<MediaFile>& files);
-    void follow(const Course& course);
+    void follow(const Timebase& timebase);
     const Trouble& trouble() const { return m_trouble; }
 
 Q_SIGNALS:
@@ -46,7 +46,7 @@ private:
 
     DeviceOpener m_openDevice;
     std::vector<MediaFile> m_files;
-    Course m_course;
+    Timebase m_timebase;
     Trouble m_trouble;
     QThread m_thread;
     /// Lives on the thread, and is null until that has started.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int gap = spacing::small;
 constexpr int smallestTile = 64;
-/// A featured tile gives up a quarter of its width at most, or else keeps this much.
+/// To make room for others, a featured tile may shrink to 3/4 of its width or to this, whichever is less.
 constexpr int ampleTile = 320;
 
 struct TileGrid {

@@ -1,7 +1,7 @@
 #include "widgets/video/transport_bar.h"
 
 #include "core/base/text.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/video/sound_button.h"
 #include "widgets/video/transport_icons.h"
@@ -88,7 +88,7 @@ TransportBar::TransportBar(Selection& selection, Playback& playback, QWidget* pa
     loop->setCheckable(true);
     connect(&playback, &Playback::playingChanged, play,
             [play](bool isPlaying) { play->setIcon(glyphIcon(isPlaying ? Glyph::Pause : Glyph::Play)); });
-    connect(&playback, &Playback::courseChanged, loop,
+    connect(&playback, &Playback::timebaseChanged, loop,
             [loop, &playback] { loop->setChecked(playback.loop().has_value()); });
 
     setStyleSheet("QToolButton { padding: 1px; min-height: 22px; } QToolButton::menu-indicator { image: "

@@ -34,8 +34,8 @@ VideoCard::VideoCard(Selection& selection, Playback& playback, QWidget* parent)
     connect(&selection, &Selection::streamsChanged, this, &VideoCard::adoptPeople);
     connect(&selection, &Selection::pairChanged, this,
             [this] { enlarge(m_enlarged && isInPair(*m_enlarged) ? m_enlarged : std::nullopt); });
-    connect(&playback, &Playback::courseChanged, this, [this] { m_group->follow(m_playback.course()); });
-    m_group->follow(playback.course());
+    connect(&playback, &Playback::timebaseChanged, this, [this] { m_group->follow(m_playback.timebase()); });
+    m_group->follow(playback.timebase());
     adoptPeople();
 }
 

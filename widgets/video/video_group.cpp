@@ -5,9 +5,9 @@
 namespace murmr {
 namespace {
 
-/// Twice as fine as the frames of most videos. A frame that is on show already costs nothing.
+/// Half the frame interval of most videos. Asking again for the frame that is shown costs nothing.
 constexpr Time beat = 16'667us;
-/// Still finer than those frames, so that catching up after a hitch leaves none out.
+/// Still shorter than that frame interval, so that catching up after a stall skips no frame.
 constexpr Time hurriedBeat = 30ms;
 constexpr Time longestCatchUp = 100ms;
 
@@ -30,8 +30,8 @@ void VideoGroup::add(VideoView* view) {
     startAfresh();
 }
 
-void VideoGroup::follow(const Course& course) {
-    m_course = course;
+void VideoGroup::follow(const Timebase& timebase) {
+    m_timebase = timebase;
     startAfresh();
 }
 
@@ -45,37 +45,37 @@ void VideoGroup::advance() {
         return;
     }
     const auto now = WallClock::now();
-    if (m_moment && *m_moment > now && !m_isOutdated) {
-        m_wake.start(std::chrono::ceil<std::chrono::milliseconds>(*m_moment - now));
+    if (m_instant && *m_instant > now && !m_isOutdated) {
+        m_wake.start(std::chrono::ceil<std::chrono::milliseconds>(*m_instant - now));
         return;
     }
-    if (m_moment && *m_moment <= now) {
+    if (m_instant && *m_instant <= now) {
         // Even if outdated: a drag along the timeline would otherwise show nothing until it ends.
         std::ranges::for_each(m_views, &VideoView::present);
     }
     if (std::exchange(m_isOutdated, false)) {
         prepareFor(now);
-    } else if (m_moment && m_course.isMoving()) {
-        prepareFor(nextMoment(now));
+    } else if (m_instant && m_timebase.isMoving()) {
+        prepareFor(nextInstant(now));
     } else {
-        m_moment.reset();
+        m_instant.reset();
     }
 }
 
-WallClock::time_point VideoGroup::nextMoment(WallClock::time_point now) const {
-    if (m_course.speed > 1) {
+WallClock::time_point VideoGroup::nextInstant(WallClock::time_point now) const {
+    if (m_timebase.speed > 1) {
         // Frames are left out anyway, and the time goes into decoding past them.
-        return std::max<WallClock::time_point>(*m_moment + hurriedBeat, now + beat);
+        return std::max<WallClock::time_point>(*m_instant + hurriedBeat, now + beat);
     }
-    return now - *m_moment > longestCatchUp
+    return now - *m_instant > longestCatchUp
                ? now
-               : std::min<WallClock::time_point>(*m_moment + hurriedBeat, now + beat);
+               : std::min<WallClock::time_point>(*m_instant + hurriedBeat, now + beat);
 }
 
-void VideoGroup::prepareFor(WallClock::time_point moment) {
-    m_moment = moment;
+void VideoGroup::prepareFor(WallClock::time_point instant) {
+    m_instant = instant;
     for (VideoView* view : m_views) {
-        view->prepare(m_course.timeAt(moment));
+        view->prepare(m_timebase.timeAt(instant));
     }
     m_wake.start(0);
 }

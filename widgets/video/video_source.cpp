@@ -62,7 +62,7 @@ VideoSource::Take VideoSource::openedTake(const MediaFile& file, const Job& job)
         const bool isMissing = !QFileInfo::exists(file.path);
         take.standIn = {.message =
                             (isMissing ? tr("%1 is missing.") : tr("%1 cannot be played.")).arg(file.name()),
-                        .failure = error.note(),
+                        .failure = error.problem(),
                         .isMissing = isMissing};
     }
     return take;
@@ -110,8 +110,8 @@ void VideoSource::decode(const Take& take, Time time, QSize bounds) {
         },
         [this](Picture picture) { finish(std::move(picture)); },
         [this](const std::exception_ptr& failure) {
-            const Note note = explanationOf(failure);
-            finish({.message = note.what.text(), .failure = note});
+            const Problem problem = explanationOf(failure);
+            finish({.message = problem.what.text(), .failure = problem});
         });
 }
 

@@ -18,7 +18,7 @@ struct Picture {
     /// Why there is no frame, or what is wrong with it.
     QString message;
     /// Why the file cannot be played.
-    std::optional<Note> failure;
+    std::optional<Problem> failure;
     bool isMissing = false;
 };
 
@@ -31,7 +31,7 @@ public:
     bool setVideos(const std::vector<MediaFile>& videos);
     bool isEmpty() const { return m_takes.empty(); }
 
-    /// Asks for the picture at this time, fitted into `bounds`. Not while it is busy.
+    /// Asks for the picture at this time, fitted into `bounds`. It must not be called while isBusy().
     void request(Time time, QSize bounds);
     bool isBusy() const { return m_isBusy; }
     /// The one last asked for, unless it is busy.

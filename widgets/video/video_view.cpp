@@ -1,7 +1,7 @@
 #include "widgets/video/video_view.h"
 
 #include "widgets/common/ask_for_file.h"
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QDir>
@@ -171,7 +171,7 @@ void VideoView::paintNameTag(QPainter& painter, const QRect& area) const {
 
 void askWhereFileIs(QWidget* parent, const QString& missing,
                     const std::function<void(const QString&)>& found) {
-    // Its session and person, since all files may have one name.
+    // The title includes the session's and the person's folder, since all files may have the same name.
     askForFile(parent, VideoView::tr("Locate %1").arg(QDir::toNativeSeparators(missing.section('/', -3))),
                QFileDialog::ExistingFile, {}, {}, found);
 }

@@ -1,6 +1,6 @@
 #include "widgets/video/voices_view.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/video/tiling.h"
 #include "widgets/video/transport_icons.h"

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/import/formats/annotations.h"
 #include "core/import/limits.h"
-#include "core/import/text/flaw.h"
+#include "core/import/text/fault_counter.h"
 #include "core/import/text/text_lines.h"
 #include "core/import/text/time_reader.h"
 #include "core/import/text/xml_elements.h"
@@ -55,7 +55,7 @@ public:
             }
         }
         FileContent content;
-        Flaw withoutTime;
+        FaultCounter withoutTime;
         for (const ElanTier& source : m_tiers) {
             Tier tier{.participant = source.participant};
             for (const ElanAnnotation& annotation : source.annotations) {
@@ -67,7 +67,7 @@ public:
             }
             content.tracks.push_back({source.name, std::move(tier)});
         }
-        withoutTime.report(content.notes, m_path,
+        withoutTime.report(content.problems, m_path,
                            Text::phrase("Annotations without a time were dropped: %1."));
         return content;
     }
@@ -89,7 +89,7 @@ private:
             m_slots.insert(value("TIME_SLOT_ID"), time);
         } else if (xml.name() == u"TIER") {
             if (m_tiers.size() == mostSpeakers) {
-                throw InputError(tooManySpeakersNote(m_path, xml.lineNumber()));
+                throw InputError(tooManySpeakersProblem(m_path, xml.lineNumber()));
             }
             m_tiers.push_back(
                 {checkedName(value("TIER_ID"), m_path, xml.lineNumber()), value("PARTICIPANT")});

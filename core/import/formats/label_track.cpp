@@ -53,7 +53,7 @@ FileContent readLabelTrack(const QString& path, const Job& job) {
         const bool lacksLabel =
             label && label->text.isEmpty() && !tier.labels.empty() && !tier.labels.back().text.isEmpty();
         if (lines.isUnfinished() && (!label || lacksLabel)) {
-            content.notes.push_back(cutOffNote(path, lines.number()));
+            content.problems.push_back(cutOffProblem(path, lines.number()));
         } else if (label) {
             tier.labels.push_back(std::move(*label));
         } else {

@@ -33,7 +33,7 @@ std::optional<std::pair<QString, RttmTurn>> parseTurn(const QString& line, std::
     return std::pair(match.captured(1), RttmTurn{match.captured(4), {*start, *start + *length}, number});
 }
 
-TurnsByRecording readTurns(const QString& path, Notes& notes, const Job& job) {
+TurnsByRecording readTurns(const QString& path, Problems& problems, const Job& job) {
     static const QRegularExpression otherLine(
         R"(^($|;|#|```|(SPKR-INFO|SEGMENT|NOSCORE|NO_RT_METADATA|LEXEME|NON-LEX|NON-SPEECH|FILLER|EDIT|IP|CB|A/P|SU) ))",
         QRegularExpression::CaseInsensitiveOption);
@@ -50,7 +50,7 @@ TurnsByRecording readTurns(const QString& path, Notes& notes, const Job& job) {
         // Without the fields after it, the speaker's name may itself be cut short.
         const bool lacksTail = turn && line.endsWith(turn->second.speaker);
         if (lines.isUnfinished() && !turns.empty() && (!turn || (lacksTail && hadTail))) {
-            notes.push_back(cutOffNote(path, lines.number()));
+            problems.push_back(cutOffProblem(path, lines.number()));
         } else if (turn) {
             turns[turn->first].push_back(turn->second);
             hadTail = !lacksTail;
@@ -65,7 +65,7 @@ TurnsByRecording readTurns(const QString& path, Notes& notes, const Job& job) {
 }
 
 const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const QStringList& names,
-                                            const QString& path, Notes& notes) {
+                                            const QString& path, Problems& problems) {
     if (turns.size() == 1) {
         return turns.begin()->second;
     }
@@ -77,10 +77,10 @@ const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const
     for (const QString& name : names) {
         for (const auto& [recording, itsTurns] : turns) {
             if (keyOf(recording) == keyOf(name)) {
-                notes.push_back({Text::phrase("Of the file's %1 recordings, “%2” was read.")
-                                     .arg(QString::number(turns.size()), recording),
-                                 {},
-                                 path});
+                problems.push_back({Text::phrase("Of the file's %1 recordings, “%2” was read.")
+                                        .arg(QString::number(turns.size()), recording),
+                                    {},
+                                    path});
                 return itsTurns;
             }
             recordings << recording;
@@ -98,20 +98,20 @@ const std::vector<RttmTurn>& turnsOfSession(const TurnsByRecording& turns, const
 
 FileContent readRttm(const QString& path, const QStringList& recordingNames, const Job& job) {
     FileContent content{.hasAllSpeech = true};
-    const TurnsByRecording turns = readTurns(path, content.notes, job);
+    const TurnsByRecording turns = readTurns(path, content.problems, job);
     if (turns.empty()) {
         return emptyFile(path);
     }
     std::map<QString, IntervalRows> speakers;
-    for (const RttmTurn& turn : turnsOfSession(turns, recordingNames, path, content.notes)) {
+    for (const RttmTurn& turn : turnsOfSession(turns, recordingNames, path, content.problems)) {
         speakers.try_emplace(checkedName(turn.speaker, path, turn.line), path)
             .first->second.add(turn.span, turn.line);
         if (speakers.size() > mostSpeakers) {
-            throw InputError(tooManySpeakersNote(path, turn.line));
+            throw InputError(tooManySpeakersProblem(path, turn.line));
         }
     }
     for (const auto& [speaker, rows] : speakers) {
-        content.tracks.push_back({speaker, rows.speech({path}, content.notes)});
+        content.tracks.push_back({speaker, rows.speech({path}, content.problems)});
     }
     return content;
 }

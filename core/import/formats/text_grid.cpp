@@ -80,7 +80,7 @@ FileContent readTextGrid(const QString& path, const Job& job) {
     values.time();
     const int tierCount = values.count();
     if (static_cast<std::size_t>(tierCount) > mostSpeakers) {
-        throw InputError(tooManySpeakersNote(path, values.line()));
+        throw InputError(tooManySpeakersProblem(path, values.line()));
     }
     FileContent content;
     for (int index = 0; index < tierCount; ++index) {
@@ -100,7 +100,7 @@ FileContent readTextGrid(const QString& path, const Job& job) {
         if (hasIntervals) {
             content.tracks.push_back({name, std::move(tier)});
         } else {
-            content.notes.push_back(
+            content.problems.push_back(
                 {Text::phrase("The tier “%1” holds points, not intervals, and was passed over.").arg(name),
                  {},
                  path,

@@ -12,7 +12,7 @@ enum class XdfTag : quint16 { StreamHeader = 2, Samples = 3, ClockOffset = 4 };
 
 } // namespace
 
-std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job) {
+std::vector<XdfStream> readXdf(const QString& path, Problems& problems, const Job& job) {
     const auto input = openInput(path, largestXdf);
     const auto refuse = [&](const Phrase& what) {
         throw InputError({what, Text::phrase("Export the streams of speech, gaze and pose as CSV."), path});
@@ -29,8 +29,9 @@ std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job
         QDataStream chunk(input->read(takeLength(file)));
         chunk.setByteOrder(QDataStream::LittleEndian);
         if (file.status() != QDataStream::Ok) {
-            notes.push_back({Text::phrase("The file is cut off or damaged; everything before that was kept."),
-                             Text::phrase("Check that it was copied whole."), path});
+            problems.push_back(
+                {Text::phrase("The file is cut off or damaged; everything before that was kept."),
+                 Text::phrase("Check that it was copied whole."), path});
             break;
         }
         const auto tag = static_cast<XdfTag>(takeValue<quint16>(chunk));

@@ -14,8 +14,8 @@ struct XdfStream {
     TextSource table;
 };
 
-/// Of a file that was cut off, the whole chunks are kept, with a note. Throws InputError.
+/// If the file is truncated, keeps its complete chunks and reports a problem. Throws InputError.
 /// Debian's libxdf is not used: it crashes on files that are cut off or have an empty stream.
-std::vector<XdfStream> readXdf(const QString& path, Notes& notes, const Job& job);
+std::vector<XdfStream> readXdf(const QString& path, Problems& problems, const Job& job);
 
 } // namespace murmr

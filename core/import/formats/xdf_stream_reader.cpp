@@ -32,7 +32,7 @@ void appendString(QDataStream& data, QByteArray& row) {
     row += quotedCell(data.device()->read(takeLength(data)));
 }
 
-/// In whole microseconds. A damaged stamp would have hundreds of digits that way.
+/// Writes six decimals. A damaged stamp could have hundreds of digits, so huge values get an exponent.
 QByteArray stampText(double seconds) {
     return QByteArray::number(seconds, std::abs(seconds) < 1e12 ? 'f' : 'e', 6);
 }
@@ -47,7 +47,7 @@ XdfStreamReader::XdfStreamReader(QIODevice& header, QString path) : m_path(std::
         {"string", appendString}};
     const auto reader = readers.find(m_info["channel_format"]);
     const int channelCount = m_info["channel_count"].toInt();
-    // Signals would fill the memory for nothing.
+    // Sound, video and fast physiological signals are never used, and would only fill the memory.
     const bool isSignal = matchesAnyPhrase(m_info["type"], {"audio", "video"}) ||
                           (m_info["nominal_srate"].toDouble() > 100 &&
                            matchesAnyPhrase(m_info["type"], {"eeg", "ecg", "emg", "meg"}));

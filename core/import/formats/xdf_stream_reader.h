@@ -13,7 +13,7 @@ class XdfStreamReader {
 public:
     XdfStreamReader(QIODevice& header, QString path);
 
-    /// Both take what they add to the memory from `room`, in bytes, and stop once that is below 0.
+    /// Both subtract the bytes that they store from the budget `room`, and stop once it is below 0.
     void readSamples(QDataStream& data, std::int64_t& room);
     void readClockOffset(QDataStream& data, std::int64_t& room);
     XdfStream take();

@@ -23,7 +23,7 @@ bool hasStream(const Participant& participant, StreamKind kind) {
     }
 }
 
-/// A table that cannot be read is only worth a question while the stream that it may hold is missing.
+/// Asks the user about an unreadable table only if the stream that it may hold is still missing.
 void askAboutUnread(const LoadedFile& loaded, Recording& recording) {
     const UnreadStream& unread = *loaded.content.unread;
     const auto lacksIt = [&](const Participant& participant) {
@@ -33,7 +33,7 @@ void askAboutUnread(const LoadedFile& loaded, Recording& recording) {
     if (recording.participants.empty() || std::ranges::any_of(recording.participants, lacksIt)) {
         throw UnmappedTable(unread.reason);
     }
-    recording.notes.push_back(
+    recording.problems.push_back(
         {unread.reason.what.then(Text::phrase("It was passed over, as other files hold that stream.")),
          {},
          loaded.file.path,
@@ -48,9 +48,9 @@ void addMedia(const LoadedFile& loaded, const Roster& roster, Recording& recordi
     if (owner != recording.participants.end()) {
         owner->media.push_back(*loaded.content.media);
     } else {
-        recording.notes.push_back({Text::phrase("The file is no one person's, and was passed over."),
-                                   Text::phrase("If it is from a headset, move it to its wearer's folder."),
-                                   loaded.file.path});
+        recording.problems.push_back(
+            {Text::phrase("The file is no one person's, and was passed over."),
+             Text::phrase("If it is from a headset, move it to its wearer's folder."), loaded.file.path});
     }
 }
 
@@ -68,9 +68,9 @@ double raysToHead(const RayStream& rays, const PoseStream& pose) {
     return middleValue(std::move(distances));
 }
 
-void noteDoubts(const Participant& person, Notes& notes) {
+void reportDoubts(const Participant& person, Problems& problems) {
     const auto add = [&](const Phrase& what, const Phrase& remedy) {
-        notes.push_back({what, remedy, {}, 0, {}, person.name});
+        problems.push_back({what, remedy, {}, 0, {}, person.name});
     };
     if (!person.speech && !person.gaze && !person.rays && !person.pose && person.media.empty()) {
         add(Text::phrase("The person has no stream."),
@@ -106,11 +106,11 @@ Recording assembleRecording(const SessionFolder& folder, std::vector<LoadedFile>
         std::ranges::move(assignTracks(loaded, roster, folder.path), std::back_inserter(tracks));
         std::ranges::move(loaded.content.objects, std::back_inserter(recording.objects));
         if (recording.objects.size() > mostSceneObjects) {
-            throw InputError(tooManyObjectsNote(loaded.file.path));
+            throw InputError(tooManyObjectsProblem(loaded.file.path));
         }
-        for (Note& note : loaded.content.notes) {
-            note.participant = roster.named(loaded.file.owner);
-            recording.notes.push_back(std::move(note));
+        for (Problem& problem : loaded.content.problems) {
+            problem.participant = roster.named(loaded.file.owner);
+            recording.problems.push_back(std::move(problem));
         }
         if (loaded.content.media) {
             addMedia(loaded, roster, recording);
@@ -121,10 +121,10 @@ Recording assembleRecording(const SessionFolder& folder, std::vector<LoadedFile>
     }
 
     for (Participant& participant : recording.participants) {
-        mergeTracks(tracks, participant, recording.notes);
+        mergeTracks(tracks, participant, recording.problems);
         if (!participant.speech && !fileWithAllSpeech.isEmpty()) {
             participant.speech.emplace();
-            recording.notes.push_back(
+            recording.problems.push_back(
                 {Text::phrase("No line names %1, who therefore counts as silent.").arg(participant.name),
                  {},
                  fileWithAllSpeech,
@@ -132,7 +132,7 @@ Recording assembleRecording(const SessionFolder& folder, std::vector<LoadedFile>
                  {},
                  participant.name});
         }
-        noteDoubts(participant, recording.notes);
+        reportDoubts(participant, recording.problems);
     }
     for (const LoadedFile& loaded : files) {
         if (loaded.content.unread) {

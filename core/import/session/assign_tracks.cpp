@@ -50,7 +50,7 @@ public:
 
     QString nameOf(const Track& track) const { return track.name.isEmpty() ? m_stem : track.name; }
 
-    /// Nothing where the user must say.
+    /// Returns nullopt if the user has to choose the role.
     std::optional<SpeakerRole> roleOf(const Track& track) const {
         const Tier* tier = std::get_if<Tier>(&track.stream);
         if (tier == nullptr && !m_file.owner.isEmpty() && m_isOnePersons) {
@@ -68,7 +68,7 @@ public:
         return person.isEmpty() ? std::nullopt : std::optional(SpeakerRole{person});
     }
 
-    /// A label track of the whole session is one tier for each speaker that its labels name.
+    /// Whether this is a label track of the whole session, which is split into one tier per speaker.
     bool splitsBySpeaker(const Track& track) const {
         const Tier* tier = std::get_if<Tier>(&track.stream);
         return tier != nullptr && tier->mayNameSpeakers && !m_roster.mapped(m_stem, m_file) &&
@@ -77,7 +77,7 @@ public:
     }
 
 private:
-    /// Then `group1.txt` is the group's, even where someone is called 1.
+    /// If the labels name several people, `group1.txt` belongs to the group even if someone is called 1.
     bool namesSeveralPeople(const Tier& tier) const {
         std::set<QString> texts;
         for (const Label& label : tier.labels) {
@@ -94,7 +94,7 @@ private:
         if (!stream && (m_hasOneName || !m_roster.named(name).isEmpty())) {
             stream = streamNamedIn(m_stem);
         }
-        // A tier that is called just as a person is holds what they say.
+        // A tier with exactly a person's name holds that person's speech.
         if (!stream && (!m_roster.named(name).isEmpty() || isMarkedAsSpeech(tier))) {
             stream = TierStream::Speech;
         }
@@ -137,9 +137,9 @@ std::vector<AssignedTrack> assignTracks(LoadedFile& loaded, const Roster& roster
                     if constexpr (!std::is_same_v<Stream, Tier>) {
                         result.stream = std::move(stream);
                     } else if (role->stream == TierStream::Gaze) {
-                        result.stream = gazeOfTier(stream, loaded.file.path, loaded.content.notes);
+                        result.stream = gazeOfTier(stream, loaded.file.path, loaded.content.problems);
                     } else {
-                        result.stream = speechOfTier(stream, loaded.file.path, loaded.content.notes);
+                        result.stream = speechOfTier(stream, loaded.file.path, loaded.content.problems);
                     }
                 },
                 track.stream);

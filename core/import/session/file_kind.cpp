@@ -1,6 +1,6 @@
 #include "core/import/session/file_kind.h"
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QDir>

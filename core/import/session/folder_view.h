@@ -19,7 +19,7 @@ struct FolderView {
     bool hasFileForEach = false;
 };
 
-/// What a container holds counts as lying beside it, unless the container is one of `closed`.
+/// The files in a container count as being in `folder` itself, unless the container is listed in `closed`.
 FolderView viewOf(const QString& folder, const QStringList& closed = {});
 
 } // namespace murmr

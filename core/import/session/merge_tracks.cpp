@@ -28,7 +28,7 @@ IntervalSet timeOf(const Sampled& stream) {
     return covered;
 }
 
-/// Streams on clocks that are far apart can still be aligned, but no offset makes this one fit a session.
+/// Offsets can align streams whose clocks are far apart, but cannot fix a stream that is too long.
 void checkDuration(const IntervalSet& time, const QString& file) {
     Interval run = time.isEmpty() ? Interval() : *time.begin();
     for (const Interval next : time) {
@@ -92,7 +92,8 @@ struct StreamPart {
 };
 
 template <typename Stream>
-Note leftOutNote(const StreamPart<Stream>& part, const StreamPart<Stream>& rival, const QString& person) {
+Problem leftOutProblem(const StreamPart<Stream>& part, const StreamPart<Stream>& rival,
+                       const QString& person) {
     const QString rivalName = QFileInfo(rival.file).fileName();
     if (rival.rank() == part.rank() && !isCopyOf(*rival.stream, *part.stream)) {
         throw InputError(
@@ -111,7 +112,7 @@ Note leftOutNote(const StreamPart<Stream>& part, const StreamPart<Stream>& rival
 }
 
 template <typename Stream>
-std::optional<Stream> merged(std::vector<AssignedTrack>& tracks, const QString& person, Notes& notes) {
+std::optional<Stream> merged(std::vector<AssignedTrack>& tracks, const QString& person, Problems& problems) {
     using Part = StreamPart<Stream>;
     std::vector<Part> parts;
     for (AssignedTrack& track : tracks) {
@@ -131,10 +132,10 @@ std::optional<Stream> merged(std::vector<AssignedTrack>& tracks, const QString& 
         if (rival == kept.end()) {
             kept.push_back(std::move(part));
         } else {
-            notes.push_back(leftOutNote(part, *rival, person));
+            problems.push_back(leftOutProblem(part, *rival, person));
         }
     }
-    // In pairs, so that with a file for each trial no sample is copied once for every file.
+    // Joining in pairs avoids copying every sample once per file when each trial has its own file.
     for (std::size_t step = 1; step < kept.size(); step *= 2) {
         for (std::size_t first = 0; first + step < kept.size(); first += 2 * step) {
             Stream more = std::move(*kept[first + step].stream);
@@ -146,11 +147,11 @@ std::optional<Stream> merged(std::vector<AssignedTrack>& tracks, const QString& 
 
 } // namespace
 
-void mergeTracks(std::vector<AssignedTrack>& tracks, Participant& participant, Notes& notes) {
-    participant.speech = merged<SpeechStream>(tracks, participant.name, notes);
-    participant.gaze = merged<GazeStream>(tracks, participant.name, notes);
-    participant.rays = merged<RayStream>(tracks, participant.name, notes);
-    participant.pose = merged<PoseStream>(tracks, participant.name, notes);
+void mergeTracks(std::vector<AssignedTrack>& tracks, Participant& participant, Problems& problems) {
+    participant.speech = merged<SpeechStream>(tracks, participant.name, problems);
+    participant.gaze = merged<GazeStream>(tracks, participant.name, problems);
+    participant.rays = merged<RayStream>(tracks, participant.name, problems);
+    participant.pose = merged<PoseStream>(tracks, participant.name, problems);
 }
 
 } // namespace murmr

@@ -15,15 +15,15 @@ FileContent readMediaFile(const QString& path, const Job& job) {
         info = probeMedia(path, job);
     } catch (const InputError& error) {
         // One damaged video does not cost the session its other streams.
-        return passedOver(path, error.note().what.then(Text::phrase("It was passed over.")),
-                          error.note().remedy);
+        return passedOver(path, error.problem().what.then(Text::phrase("It was passed over.")),
+                          error.problem().remedy);
     }
     if (info.duration > longestSession) {
         throw InputError({Text::phrase("The file runs for longer than the limit of 24 hours."),
                           Text::phrase("Cut the file to the session."), path});
     }
     return {.media = MediaFile{path, info.duration, info.hasPicture, info.hasSound},
-            .notes = std::move(info.notes)};
+            .problems = std::move(info.problems)};
 }
 
 FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, const Job& job) {
@@ -37,7 +37,7 @@ FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, co
         if (file.kind == FileKind::Table || plainKindOf(file.path)) {
             throw;
         }
-        return passedOver(file.path, error.note().what.then(Text::phrase("It was passed over.")));
+        return passedOver(file.path, error.problem().what.then(Text::phrase("It was passed over.")));
     }
     return table ? readAnyTable(*table, profiles, job) : readLabelTrack(file.path, job);
 }
@@ -45,7 +45,7 @@ FileContent readTextFile(const SessionFile& file, const ProfileSet& profiles, co
 FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const Job& job) {
     FileContent content;
     QList<Phrase> unused;
-    for (XdfStream& stream : readXdf(path, content.notes, job)) {
+    for (XdfStream& stream : readXdf(path, content.problems, job)) {
         FileContent part =
             stream.table.bytes
                 ? readAnyTable(Table(std::move(stream.table), profiles.columnKeys()), profiles, job)
@@ -58,16 +58,16 @@ FileContent readXdfFile(const QString& path, const ProfileSet& profiles, const J
             track.name = track.name.isEmpty() ? withoutStreamWords(stream.name) : track.name;
             content.tracks.push_back(std::move(track));
         }
-        for (Note& note : part.notes) {
-            note.line = 0;
-            note.what = Text::phrase("Stream “%1”: %2").arg(stream.name, note.what);
-            content.notes.push_back(std::move(note));
+        for (Problem& problem : part.problems) {
+            problem.line = 0;
+            problem.what = Text::phrase("Stream “%1”: %2").arg(stream.name, problem.what);
+            content.problems.push_back(std::move(problem));
         }
         std::ranges::move(part.objects, std::back_inserter(content.objects));
         content.unread = content.unread ? content.unread : part.unread;
     }
     if (!unused.isEmpty()) {
-        content.notes.push_back(
+        content.problems.push_back(
             {Text::phrase("These streams hold no speech, gaze or pose, and were passed over: %1.")
                  .arg(Phrase::joined(unused, ", ")),
              {},

@@ -23,7 +23,8 @@ public:
     QString named(const QString& name) const { return findName(name, m_people); }
     /// The one person whom the name of a file or tier mentions; or empty.
     QString mentionedIn(const QString& name) const;
-    /// Whose a file is that does not say: by its folder, the speakers map or its name. May be empty.
+    /// The owner of a file whose content names nobody, from its folder, the speakers map or its name. May be
+    /// empty.
     QString ownerOf(const SessionFile& file) const;
     /// What the speakers map says of a name in a file. Throws InputError if that leads to none of the people.
     std::optional<SpeakerRole> mapped(const QString& name, const SessionFile& file) const;
@@ -40,7 +41,8 @@ private:
     bool m_isOpen = false;
 };
 
-/// How a speakers map calls a name in a person's own file, since each may use the same one: `A/labels`.
+/// The speakers map's key for a name in a person's own file, such as `A/labels`. The prefix is needed because
+/// several people's files may use the same name.
 QString qualifiedName(const QString& name, const SessionFile& file);
 
 /// Throws InputError if a session cannot have this many people.

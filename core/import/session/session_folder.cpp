@@ -68,21 +68,21 @@ SessionFolder listSession(const QString& folder) {
     return session;
 }
 
-void notePassedOver(const QStringList& paths, Notes& notes) {
+void reportPassedOver(const QStringList& paths, Problems& problems) {
     constexpr int mostListed = 5;
     std::map<QString, QStringList> byFolder;
     for (const QString& path : paths) {
         const QFileInfo file(path);
         if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(file.suffix(), Qt::CaseInsensitive)) {
-            notes.push_back({Text::phrase("The spreadsheet was passed over."),
-                             Text::phrase("If it holds a stream, save it as CSV."), path});
+            problems.push_back({Text::phrase("The spreadsheet was passed over."),
+                                Text::phrase("If it holds a stream, save it as CSV."), path});
         } else {
             byFolder[file.path()] << path;
         }
     }
     for (const auto& [folder, files] : byFolder) {
         if (files.size() > mostListed) {
-            notes.push_back(
+            problems.push_back(
                 {Text::phrase("%1 files that are no part of a recording were passed over, such as “%2”.")
                      .arg(QString::number(files.size()), QFileInfo(files.front()).fileName()),
                  {},
@@ -90,7 +90,8 @@ void notePassedOver(const QStringList& paths, Notes& notes) {
             continue;
         }
         for (const QString& file : files) {
-            notes.push_back({Text::phrase("This is no part of a recording, and was passed over."), {}, file});
+            problems.push_back(
+                {Text::phrase("This is no part of a recording, and was passed over."), {}, file});
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/import/session/file_kind.h"
 
 #include <QStringList>
@@ -29,7 +29,7 @@ struct SessionFolder {
 /// Throws InputError past the limits on files and nesting.
 SessionFolder listSession(const QString& folder);
 
-/// Notes that the files were passed over: one each, or one for all in a folder that has many.
-void notePassedOver(const QStringList& paths, Notes& notes);
+/// Reports the files as passed over: one problem per file, or one for a whole folder that has many.
+void reportPassedOver(const QStringList& paths, Problems& problems);
 
 } // namespace murmr

@@ -6,7 +6,7 @@
 namespace murmr {
 
 FileContent passedOver(const QString& path, const Phrase& what, const Phrase& remedy) {
-    return {.notes = {{what, remedy, path}}};
+    return {.problems = {{what, remedy, path}}};
 }
 
 FileContent emptyFile(const QString& path) {
@@ -14,12 +14,12 @@ FileContent emptyFile(const QString& path) {
                       Text::phrase("If it should hold a stream, copy or export it again."));
 }
 
-Note tooManySpeakersNote(const QString& file, std::int64_t line) {
+Problem tooManySpeakersProblem(const QString& file, std::int64_t line) {
     return {Text::phrase("The file has more than the limit of %1 speakers or tiers.").arg(mostSpeakers),
             Text::phrase("Keep those of this session."), file, line};
 }
 
-Note tooManyObjectsNote(const QString& file, std::int64_t line) {
+Problem tooManyObjectsProblem(const QString& file, std::int64_t line) {
     return {Text::phrase("With this file, the session has more than the limit of %1 objects.")
                 .arg(mostSceneObjects),
             Text::phrase("Keep those that people may look at together."), file, line};

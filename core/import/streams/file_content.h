@@ -20,7 +20,7 @@ struct Tier {
     QString participant;
     /// The labels may be the names of those who speak, as in a track of Audacity.
     bool mayNameSpeakers = false;
-    /// Someone marked each interval, whereas in Praat those without text only fill the time between.
+    /// True where someone marked each interval. In Praat, intervals without text only fill the gaps.
     bool isEmptyLabelSpeech = true;
 };
 
@@ -33,7 +33,7 @@ struct Track {
 
 /// A table that looks like a stream, but cannot be read without the user's help.
 struct UnreadStream {
-    Note reason;
+    Problem reason;
     StreamKind kind = StreamKind::Pose;
 };
 
@@ -45,7 +45,7 @@ struct FileContent {
     std::optional<UnreadStream> unread;
     /// The file has all of a session's speech, so whoever it does not name was silent.
     bool hasAllSpeech = false;
-    Notes notes;
+    Problems problems;
 };
 
 /// The content of a file that is left out.
@@ -53,7 +53,7 @@ FileContent passedOver(const QString& path, const Phrase& what, const Phrase& re
 
 FileContent emptyFile(const QString& path);
 
-Note tooManySpeakersNote(const QString& file, std::int64_t line);
-Note tooManyObjectsNote(const QString& file, std::int64_t line = 0);
+Problem tooManySpeakersProblem(const QString& file, std::int64_t line);
+Problem tooManyObjectsProblem(const QString& file, std::int64_t line = 0);
 
 } // namespace murmr

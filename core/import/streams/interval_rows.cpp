@@ -23,7 +23,7 @@ void IntervalRows::checkUnit(const QString& file) const {
         all = {std::min(all.start, span.start), std::max(all.end, span.end)};
     }
     const Time usual = middleValue(std::move(lengths));
-    // As with starts in seconds and durations in milliseconds.
+    // Intervals overlap this heavily when, for example, starts are seconds and durations milliseconds.
     const bool pileUp = toSeconds(usual) * static_cast<double>(m_spans.size()) > 10 * toSeconds(all.length());
     if ((usual > 1000s && all.end > 2h && all.start < 1000h) || (usual > 100s && all.length() > 2h) ||
         (usual > 20s && (all.length() > longestSession || pileUp))) {
@@ -33,7 +33,7 @@ void IntervalRows::checkUnit(const QString& file) const {
     }
 }
 
-std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Notes& notes) const {
+std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Problems& problems) const {
     if (source.assumesSeconds && !m_spans.empty()) {
         checkUnit(source.file);
     }
@@ -49,24 +49,25 @@ std::vector<IntervalSet> IntervalRows::merged(const StreamSource& source, Notes&
         doubled -= toSeconds(sets.emplace_back(std::move(spans)).length());
     }
     m_starts.refuseRestart(source.file, doubled > 1, 10min);
-    m_starts.risingOrder(source.file, notes);
-    m_withoutLength.report(notes, source.file,
+    m_starts.risingOrder(source.file, problems);
+    m_withoutLength.report(problems, source.file,
                            Text::phrase("Rows that do not end after they start were dropped: %1."),
                            Text::phrase("If they matter, correct their times."));
     return sets;
 }
 
-SpeechStream IntervalRows::speech(const StreamSource& source, Notes& notes) const {
-    SpeechStream speech{merged(source, notes).back()};
+SpeechStream IntervalRows::speech(const StreamSource& source, Problems& problems) const {
+    SpeechStream speech{merged(source, problems).back()};
     if (m_spans.size() >= 10 && speech.segments.size() == 1) {
-        notes.push_back({Text::phrase("The rows leave no gap, so the person counts as speaking throughout."),
-                         Text::phrase("If some of them mark silence, remove those."), source.file});
+        problems.push_back(
+            {Text::phrase("The rows leave no gap, so the person counts as speaking throughout."),
+             Text::phrase("If some of them mark silence, remove those."), source.file});
     }
     return speech;
 }
 
-GazeStream IntervalRows::gaze(const StreamSource& source, Notes& notes) const {
-    std::vector<IntervalSet> sets = merged(source, notes);
+GazeStream IntervalRows::gaze(const StreamSource& source, Problems& problems) const {
+    std::vector<IntervalSet> sets = merged(source, problems);
     GazeStream gaze{.tracked = IntervalSet(m_spans)};
     for (qsizetype object = 0; object < m_objects.names().size(); ++object) {
         gaze.objects.push_back({m_objects.names()[object], std::move(sets[object])});

@@ -14,21 +14,21 @@ public:
 
     void add(Interval span, std::int64_t line, std::string_view object = {});
 
-    /// Both add a note for each kind of flaw, and throw InputError for a unit in doubt or a clock that
-    /// restarts.
-    SpeechStream speech(const StreamSource& source, Notes& notes) const;
-    GazeStream gaze(const StreamSource& source, Notes& notes) const;
+    /// Both report one problem for each kind of fault, and throw InputError for a doubtful unit or a clock
+    /// that restarts.
+    SpeechStream speech(const StreamSource& source, Problems& problems) const;
+    GazeStream gaze(const StreamSource& source, Problems& problems) const;
 
 private:
-    /// By object, and last those without one.
-    std::vector<IntervalSet> merged(const StreamSource& source, Notes& notes) const;
+    /// One set per object, followed by the set of the intervals without an object.
+    std::vector<IntervalSet> merged(const StreamSource& source, Problems& problems) const;
     void checkUnit(const QString& file) const;
 
     ObjectIndex m_objects;
     Stamps m_starts;
     std::vector<Interval> m_spans;
     std::vector<int> m_objectOfRow;
-    Flaw m_withoutLength;
+    FaultCounter m_withoutLength;
 };
 
 } // namespace murmr

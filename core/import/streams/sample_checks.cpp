@@ -17,7 +17,7 @@ void checkSampleUnit(const std::vector<Time>& times, const StreamSource& source)
                           "the headset wrote it."),
              source.file});
     }
-    // By the step rather than the ends, which a stray row would move.
+    // The length comes from the step, because a stray row would distort the first or last time.
     const double length = toSeconds(step) * static_cast<double>(times.size());
     const bool isSparse = step > longestPoseGap && length > toSeconds(2h);
     const bool isCounted = step >= 1s && step % 1s == 0s && length > toSeconds(12h) &&
@@ -44,8 +44,8 @@ double secondsCovered(const std::vector<Time>& times, Time step) {
 
 } // namespace
 
-SortedSamples sortSamples(const Stamps& stamps, const StreamSource& source, Notes& notes) {
-    SortedSamples sorted{stamps.times(), stamps.risingOrder(source.file, notes)};
+SortedSamples sortSamples(const Stamps& stamps, const StreamSource& source, Problems& problems) {
+    SortedSamples sorted{stamps.times(), stamps.risingOrder(source.file, problems)};
     reorder(sorted.times, sorted.order);
     checkSampleUnit(sorted.times, source);
     if (!sorted.order.empty()) {
@@ -56,7 +56,7 @@ SortedSamples sortSamples(const Stamps& stamps, const StreamSource& source, Note
     return sorted;
 }
 
-void spreadWithinSeconds(std::vector<Time>& times, const QString& file, Notes& notes) {
+void spreadWithinSeconds(std::vector<Time>& times, const QString& file, Problems& problems) {
     if (!std::ranges::all_of(times, [](Time time) { return time % 1s == 0s; }) || times.size() < 2 ||
         std::ssize(times) < 3 * (floorSecond(times.back() - times.front()) + 1) / 2) {
         return;
@@ -68,7 +68,7 @@ void spreadWithinSeconds(std::vector<Time>& times, const QString& file, Notes& n
         }
         first = end;
     }
-    notes.push_back(
+    problems.push_back(
         {Text::phrase("The times are whole seconds, so the samples of each second were spread over it."),
          Text::phrase("Log fractions of a second if you can."), file});
 }
@@ -102,14 +102,14 @@ void checkLengthUnit(const std::vector<Vec3>& places, const StreamSource& source
     }
 }
 
-bool reportLostSamples(const Flaw& lost, std::size_t total, const QString& file, Notes& notes) {
+bool reportLostSamples(const FaultCounter& lost, std::size_t total, const QString& file, Problems& problems) {
     if (static_cast<std::size_t>(lost.count()) == total) {
-        notes.push_back({Text::phrase("The table has no valid sample, so its stream is missing."),
-                         Text::phrase("Check that tracking was on, and that the file was copied whole."),
-                         file});
+        problems.push_back({Text::phrase("The table has no valid sample, so its stream is missing."),
+                            Text::phrase("Check that tracking was on, and that the file was copied whole."),
+                            file});
         return false;
     }
-    lost.report(notes, file, Text::phrase("Samples without tracking count as gaps: %1."));
+    lost.report(problems, file, Text::phrase("Samples without tracking count as gaps: %1."));
     return true;
 }
 

@@ -18,7 +18,7 @@ bool isPlace(const Vec3& place) {
     return std::ranges::all_of(place, [](double part) { return std::abs(part) < farthestMetres; });
 }
 
-void reportLongGaps(const std::vector<Time>& times, const QString& file, Notes& notes) {
+void reportLongGaps(const std::vector<Time>& times, const QString& file, Problems& problems) {
     int count = 0;
     Interval longest;
     for (std::size_t row = 1; row < times.size(); ++row) {
@@ -27,7 +27,7 @@ void reportLongGaps(const std::vector<Time>& times, const QString& file, Notes& 
         longest = gap.length() > longest.length() ? gap : longest;
     }
     if (count > 0) {
-        notes.push_back(
+        problems.push_back(
             {Text::phrase("Jumps in time of over a minute are gaps: %1. The longest is %2 s, after %3 s.")
                  .arg(QString::number(count), secondsText(longest.length()), secondsText(longest.start)),
              {},
@@ -48,13 +48,13 @@ void GazeSampleRows::addLost(Time time, std::int64_t line) {
     m_lost.add(line);
 }
 
-std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Notes& notes) {
-    if (!reportLostSamples(m_lost, m_objectOfRow.size(), source.file, notes)) {
+std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Problems& problems) {
+    if (!reportLostSamples(m_lost, m_objectOfRow.size(), source.file, problems)) {
         return std::nullopt;
     }
-    auto [times, order] = sortSamples(m_stamps, source, notes);
+    auto [times, order] = sortSamples(m_stamps, source, problems);
     reorder(m_objectOfRow, order);
-    spreadWithinSeconds(times, source.file, notes);
+    spreadWithinSeconds(times, source.file, problems);
     GazeStream gaze{.isSampled = true};
     for (const QString& name : m_objects.names()) {
         gaze.objects.push_back({name, {}});
@@ -70,7 +70,7 @@ std::optional<GazeStream> GazeSampleRows::finish(const StreamSource& source, Not
         }
     }
     if (!gaze.tracked.isEmpty() && m_objectOfRow.back() != lostObject) {
-        // The last sample has no length, and yet the session lasts until it.
+        // The last sample has no duration, but the session must still extend to its time.
         gaze.tracked.append({times.back() - 1us, times.back()});
     }
     std::erase_if(gaze.objects, [](const ObjectGaze& object) { return object.spans.isEmpty(); });
@@ -89,13 +89,13 @@ void RayRows::add(Time time, std::int64_t line, const Vec3& origin, const Vec3& 
     m_rays.directions.push_back(isTracked ? Vec3{x / length, y / length, z / length} : unknownPosition);
 }
 
-std::optional<RayStream> RayRows::finish(const StreamSource& source, Notes& notes) {
-    if (!reportLostSamples(m_lost, m_rays.origins.size(), source.file, notes)) {
+std::optional<RayStream> RayRows::finish(const StreamSource& source, Problems& problems) {
+    if (!reportLostSamples(m_lost, m_rays.origins.size(), source.file, problems)) {
         return std::nullopt;
     }
-    auto [times, order] = sortSamples(m_stamps, source, notes);
+    auto [times, order] = sortSamples(m_stamps, source, problems);
     checkLengthUnit(m_rays.origins, source);
-    spreadWithinSeconds(times, source.file, notes);
+    spreadWithinSeconds(times, source.file, problems);
     m_rays.times = std::move(times);
     reorder(m_rays.origins, order);
     reorder(m_rays.directions, order);
@@ -117,7 +117,7 @@ void PoseRows::dropRunsOfZeros(const std::vector<Time>& times) {
     const auto end = m_positions.end();
     for (auto runStart = std::find(begin, end, Vec3{}); runStart != end;) {
         const auto runEnd = std::find_if(runStart, end, [](const Vec3& place) { return place != Vec3{}; });
-        // One sample at the origin is where many tracks truly begin.
+        // A single sample at the origin is kept, because many tracks really start there.
         if (times[runEnd - 1 - begin] > times[runStart - begin]) {
             std::fill(runStart, runEnd, unknownPosition);
         }
@@ -125,7 +125,7 @@ void PoseRows::dropRunsOfZeros(const std::vector<Time>& times) {
     }
 }
 
-PoseStream PoseRows::takeAveraged(std::vector<Time> times, Flaw& repeats) {
+PoseStream PoseRows::takeAveraged(std::vector<Time> times, FaultCounter& repeats) {
     const bool hasRotations = !m_rotations.empty();
     std::size_t kept = 0;
     int count = 0;
@@ -161,29 +161,29 @@ PoseStream PoseRows::takeAveraged(std::vector<Time> times, Flaw& repeats) {
     return {std::move(times), std::move(m_positions), std::move(m_rotations)};
 }
 
-std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Notes& notes) {
-    auto [times, order] = sortSamples(m_stamps, source, notes);
+std::optional<PoseStream> PoseRows::finish(const StreamSource& source, Problems& problems) {
+    auto [times, order] = sortSamples(m_stamps, source, problems);
     reorder(m_lines, order);
     reorder(m_positions, order);
     reorder(m_rotations, order);
     dropRunsOfZeros(times);
-    Flaw lost;
+    FaultCounter lost;
     for (std::size_t row = 0; row < times.size(); ++row) {
         if (!isKnown(m_positions[row][0])) {
             lost.add(m_lines[row]);
         }
     }
-    if (!reportLostSamples(lost, times.size(), source.file, notes)) {
+    if (!reportLostSamples(lost, times.size(), source.file, problems)) {
         return std::nullopt;
     }
     checkLengthUnit(m_positions, source);
     if (std::ranges::none_of(m_rotations, [](const Rotation& rotation) { return isKnown(rotation[0]); })) {
         m_rotations.clear();
     }
-    Flaw repeats;
+    FaultCounter repeats;
     PoseStream pose = takeAveraged(std::move(times), repeats);
-    repeats.report(notes, source.file, Text::phrase("Rows that repeat a time stamp were averaged: %1."));
-    reportLongGaps(pose.times, source.file, notes);
+    repeats.report(problems, source.file, Text::phrase("Rows that repeat a time stamp were averaged: %1."));
+    reportLongGaps(pose.times, source.file, problems);
     return pose;
 }
 

@@ -5,8 +5,8 @@
 #include "core/import/streams/stream_source.h"
 #include "core/recording/recording.h"
 
-// Collectors of one person's samples. finish() sorts them and adds a note for each kind of flaw. It throws
-// InputError for a unit in doubt or a clock that restarts, and gives nothing if no sample was valid.
+// Collectors of one person's samples. finish() sorts them and reports one problem for each kind of fault. It
+// throws InputError for a doubtful unit or a clock that restarts, and gives nothing if no sample was valid.
 
 namespace murmr {
 
@@ -16,13 +16,13 @@ public:
 
     void add(Time time, std::int64_t line, std::string_view object);
     void addLost(Time time, std::int64_t line);
-    std::optional<GazeStream> finish(const StreamSource& source, Notes& notes);
+    std::optional<GazeStream> finish(const StreamSource& source, Problems& problems);
 
 private:
     ObjectIndex m_objects;
     Stamps m_stamps;
     std::vector<int> m_objectOfRow;
-    Flaw m_lost;
+    FaultCounter m_lost;
 };
 
 class RayRows {
@@ -31,23 +31,23 @@ public:
 
     /// A ray with an unknown part, or without length, is lost tracking.
     void add(Time time, std::int64_t line, const Vec3& origin, const Vec3& direction);
-    std::optional<RayStream> finish(const StreamSource& source, Notes& notes);
+    std::optional<RayStream> finish(const StreamSource& source, Problems& problems);
 
 private:
     Stamps m_stamps;
     RayStream m_rays;
-    Flaw m_lost;
+    FaultCounter m_lost;
 };
 
 class PoseRows {
 public:
     /// A position with an unknown part is lost tracking. Either every row has a rotation, or none.
     void add(Time time, std::int64_t line, const Vec3& position, const std::optional<Rotation>& rotation);
-    std::optional<PoseStream> finish(const StreamSource& source, Notes& notes);
+    std::optional<PoseStream> finish(const StreamSource& source, Problems& problems);
 
 private:
     void dropRunsOfZeros(const std::vector<Time>& times);
-    PoseStream takeAveraged(std::vector<Time> times, Flaw& repeats);
+    PoseStream takeAveraged(std::vector<Time> times, FaultCounter& repeats);
 
     Stamps m_stamps;
     std::vector<std::int64_t> m_lines;

@@ -19,7 +19,7 @@ struct RisingRun {
     std::int64_t line = 0;
 };
 
-/// Brief and far away, which the analysis passes over.
+/// Whether the run is brief and far from the other rows. The analysis ignores such a run.
 bool isStrayRun(const RisingRun& run, Time gap) {
     return run.core.length() < 1min && gap > 10min;
 }
@@ -36,11 +36,11 @@ void Stamps::add(Time time, std::int64_t line) {
     m_times.push_back(time);
 }
 
-std::vector<std::size_t> Stamps::risingOrder(const QString& file, Notes& notes) const {
+std::vector<std::size_t> Stamps::risingOrder(const QString& file, Problems& problems) const {
     if (m_backward.count() == 0) {
         return {};
     }
-    m_backward.report(notes, file,
+    m_backward.report(problems, file,
                       Text::phrase("Rows stamped before the row above them were sorted in: %1."));
     std::vector<std::size_t> order(m_times.size());
     std::iota(order.begin(), order.end(), 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/note.h"
-#include "core/import/text/flaw.h"
+#include "core/base/problem.h"
+#include "core/import/text/fault_counter.h"
 
 #include <vector>
 
@@ -13,8 +13,8 @@ public:
     void add(Time time, std::int64_t line);
     const std::vector<Time>& times() const { return m_times; }
 
-    /// The rows in rising time, with a note. Empty if they already are.
-    std::vector<std::size_t> risingOrder(const QString& file, Notes& notes) const;
+    /// Returns the row indices in time order and reports a problem. Empty if the rows are already sorted.
+    std::vector<std::size_t> risingOrder(const QString& file, Problems& problems) const;
 
     /// Throws InputError if the rows fall into long runs of which a later one starts the clock again: either
     /// the runs overlap and `isCrowded` says that rows collide, or it lies over `longestGap` before the
@@ -30,10 +30,11 @@ private:
     std::vector<Time> m_times;
     /// Where time falls by more than jitter.
     std::vector<Jump> m_jumps;
-    Flaw m_backward;
+    FaultCounter m_backward;
 };
 
-/// Every so many rows of a stream are enough to judge it by. Odd, so that rows in pairs do not hide a step.
+/// The stride for subsampling a stream in plausibility checks. It is odd, so that rows that come in pairs do
+/// not hide the time step.
 inline std::size_t strideToJudge(std::size_t rows) {
     return (rows / 2000) | 1U;
 }

@@ -17,7 +17,8 @@ bool isSpokenText(const QString& text) {
         QString(R"(^(?:\(+[^)]*+\)+|\[[^\]]*+\]|<[^>]*+>|\{[^}]*+\}|[^\p{L}\p{N}\x{FFFD}]|\b%1\b)*+$)")
             .arg(silenceWords),
         QRegularExpression::CaseInsensitiveOption);
-    // Conversation analysts put overlapping talk in square brackets, where a noise takes a word or two.
+    // Conversation analysts put overlapping talk in square brackets. Three or more words in brackets count as
+    // talk, since the name of a noise has only one or two.
     static const QRegularExpression bracketedTalk(R"(^\[[^\]]*\s\S+\s[^\]]*\]\W*$)");
     constexpr qsizetype longestPauseLabel = 200;
     return text.size() > longestPauseLabel || !pause.match(text).hasMatch() ||
@@ -32,14 +33,14 @@ bool namesSilence(const QString& text) {
     return word.match(text).hasMatch();
 }
 
-void reportPauses(const Flaw& pauses, const QString& file, Notes& notes) {
-    pauses.report(notes, file,
+void reportPauses(const FaultCounter& pauses, const QString& file, Problems& problems) {
+    pauses.report(problems, file,
                   Text::phrase("Labels of pauses or noises, such as (.) or [laughs], are no speech: %1."));
 }
 
-SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {
+SpeechStream speechOfTier(const Tier& tier, const QString& file, Problems& problems) {
     IntervalRows rows(file);
-    Flaw pauses;
+    FaultCounter pauses;
     for (const Label& label : tier.labels) {
         if (isSpokenText(label.text) || (label.text.isEmpty() && tier.isEmptyLabelSpeech)) {
             rows.add(label.span, label.line);
@@ -47,16 +48,16 @@ SpeechStream speechOfTier(const Tier& tier, const QString& file, Notes& notes) {
             pauses.add(label.line);
         }
     }
-    reportPauses(pauses, file, notes);
-    return rows.speech({file}, notes);
+    reportPauses(pauses, file, problems);
+    return rows.speech({file}, problems);
 }
 
-GazeStream gazeOfTier(const Tier& tier, const QString& file, Notes& notes) {
+GazeStream gazeOfTier(const Tier& tier, const QString& file, Problems& problems) {
     IntervalRows rows(file);
     for (const Label& label : tier.labels) {
         rows.add(label.span, label.line, label.text.toStdString());
     }
-    return rows.gaze({file}, notes);
+    return rows.gaze({file}, problems);
 }
 
 std::vector<Track> tiersBySpeaker(const Tier& tier, const QString& file) {
@@ -66,7 +67,7 @@ std::vector<Track> tiersBySpeaker(const Tier& tier, const QString& file) {
             tiers[checkedName(label.text, file, label.line)].labels.push_back({label.span, {}, label.line});
         }
         if (tiers.size() > mostSpeakers) {
-            throw InputError(tooManySpeakersNote(file, label.line));
+            throw InputError(tooManySpeakersProblem(file, label.line));
         }
     }
     std::vector<Track> tracks;

@@ -39,10 +39,10 @@ public:
 
     void finish(const Fields& fields, const QString& name, FileContent& content) override {
         if (m_isGaze) {
-            content.tracks.push_back({name, m_rows.gaze(fields.source(), content.notes)});
+            content.tracks.push_back({name, m_rows.gaze(fields.source(), content.problems)});
         } else {
-            content.tracks.push_back({name, m_rows.speech(fields.source(), content.notes)});
-            reportPauses(m_pauses, fields.file(), content.notes);
+            content.tracks.push_back({name, m_rows.speech(fields.source(), content.problems)});
+            reportPauses(m_pauses, fields.file(), content.problems);
             content.hasAllSpeech = fields.binding().has(ColumnRole::Person);
         }
     }
@@ -50,7 +50,7 @@ public:
 private:
     IntervalRows m_rows;
     bool m_isGaze;
-    Flaw m_pauses;
+    FaultCounter m_pauses;
 };
 
 class LabelCollector : public Collector {
@@ -88,7 +88,7 @@ public:
     }
 
     void finish(const Fields& fields, const QString& name, FileContent& content) override {
-        addTrack(m_rows.finish(fields.source(), content.notes), name, content);
+        addTrack(m_rows.finish(fields.source(), content.problems), name, content);
     }
 
 private:
@@ -110,7 +110,7 @@ public:
     }
 
     void finish(const Fields& fields, const QString& name, FileContent& content) override {
-        addTrack(m_rows.finish(fields.source(), content.notes), name, content);
+        addTrack(m_rows.finish(fields.source(), content.problems), name, content);
     }
 
 private:
@@ -135,10 +135,10 @@ public:
     }
 
     void finish(const Fields& fields, const QString& name, FileContent& content) override {
-        std::optional<PoseStream> pose = m_rows.finish(fields.source(), content.notes);
+        std::optional<PoseStream> pose = m_rows.finish(fields.source(), content.problems);
         if (pose && fields.hasDoubtfulAngles() && pose->times.back() - pose->times.front() > 15s) {
             pose->rotations.clear();
-            content.notes.push_back(
+            content.problems.push_back(
                 {Text::phrase(
                      "The head's rotation was left out: its angles are so small that they may be radians, "
                      "or a quaternion without its w."),
@@ -147,13 +147,13 @@ public:
         }
         if (pose && pose->rotations.empty() && fields.binding().hasAll(ColumnRole::QuaternionX) &&
             !fields.binding().has(ColumnRole::QuaternionW) && !fields.binding().has(ColumnRole::EulerX)) {
-            content.notes.push_back(
+            content.problems.push_back(
                 {Text::phrase("The head's rotation was left out: its quaternion has no w."),
                  Text::phrase("Log all four of its parts."), fields.file()});
         }
         if (pose && fields.binding().stream().faceAxes && !isMostlyUpright(pose->rotations)) {
             pose->rotations.clear();
-            content.notes.push_back(
+            content.problems.push_back(
                 {Text::phrase(
                      "The head's rotation was left out: by the profile the head would mostly lie on its "
                      "side."),

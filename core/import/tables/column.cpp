@@ -46,7 +46,7 @@ QString foldedLetters(const QString& text) {
 } // namespace
 
 bool Column::setUnit(const QString& text) {
-    // Outside brackets, `min` is more often the least of something.
+    // Outside brackets, `min` more often means minimum than minutes.
     const bool isMinutes = text.contains("min)") || text.contains("min]");
     const auto found = unitsBySpelling().find(isMinutes ? "minutes" : foldedLetters(text));
     if (found == unitsBySpelling().end()) {

@@ -60,8 +60,8 @@ inline std::string_view CsvRows::readBare(std::string_view rest) {
         m_isQuoted = true;
         return rest.substr(1);
     }
-    // Most of an import's time is spent here. Cells are too short for the library's searches and copies to
-    // pay.
+    // Most of an import's time is spent here. Cells are so short that the standard library's search and copy
+    // functions are no faster than a plain loop.
     const char delimiter = m_delimiter;
     const char* from = rest.data();
     char* to = m_cellEnd;
@@ -92,7 +92,7 @@ std::string_view CsvRows::readQuoted(std::string_view rest) {
     if (rest.find('"') != std::string_view::npos) {
         return rest.substr(rest.front() == '"' ? 1 : 0);
     }
-    // The cell only began with a quotation, and gets its first mark back.
+    // The cell starts with a quotation but is not a quoted cell, so its opening mark is restored.
     append("\"");
     std::rotate(m_cellStart, m_cellEnd - 1, m_cellEnd);
     m_isQuoted = false;

@@ -32,10 +32,10 @@ bool isPlaceRole(ColumnRole role) {
 
 } // namespace
 
-Fields::Fields(const Table& table, const Profile& profile, Binding binding, Notes& notes)
+Fields::Fields(const Table& table, const Profile& profile, Binding binding, Problems& problems)
     : m_table(table), m_binding(std::move(binding)), m_axes(profile.axes, table.path()) {
     refuseTwinColumns();
-    setUpTimes(profile, notes);
+    setUpTimes(profile, problems);
     setUpScales(profile);
 }
 
@@ -50,7 +50,7 @@ void Fields::refuseTwinColumns() const {
     }
 }
 
-void Fields::setUpTimes(const Profile& profile, Notes& notes) {
+void Fields::setUpTimes(const Profile& profile, Problems& problems) {
     using enum ColumnRole;
     const auto headerUnit = [&](ColumnRole role) {
         return m_binding.has(role) ? columnOf(role).timeUnit : TimeUnit::Unstated;
@@ -61,7 +61,7 @@ void Fields::setUpTimes(const Profile& profile, Notes& notes) {
     if (unit == TimeUnit::Unstated) {
         unit = unitOfDates(m_table, m_binding);
         if (unit != TimeUnit::Unstated) {
-            notes.push_back(
+            problems.push_back(
                 {Text::phrase("The times are dates only as %1, and were read so.").arg(displayName(unit)),
                  {},
                  file()});
@@ -199,7 +199,7 @@ Vec3 Fields::rayDirection() const {
     if (m_binding.hasAll(DirectionX)) {
         return vector(DirectionX);
     }
-    // The eyes' rays meet where the mean of their slopes leads from between them.
+    // The mean of the two slopes points from midway between the eyes to where their rays meet.
     const double slope =
         (std::tan(number(Yaw)) + std::tan(number(m_binding.has(OtherEyeYaw) ? OtherEyeYaw : Yaw))) / 2;
     return m_axes.vector({slope, std::tan(number(Pitch)), 1});

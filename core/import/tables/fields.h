@@ -14,7 +14,7 @@ namespace murmr {
 /// A cell that cannot be read throws InputError with its line and column.
 class Fields {
 public:
-    Fields(const Table& table, const Profile& profile, Binding binding, Notes& notes);
+    Fields(const Table& table, const Profile& profile, Binding binding, Problems& problems);
 
     void moveTo(const Cells& cells, std::int64_t line) {
         m_cells = &cells;
@@ -54,7 +54,7 @@ private:
     const Column& columnOf(ColumnRole role) const { return m_table.columns()[m_binding.columnOf(role)]; }
     double unusualNumber(ColumnRole role) const;
     Vec3 ownVector(ColumnRole first) const;
-    void setUpTimes(const Profile& profile, Notes& notes);
+    void setUpTimes(const Profile& profile, Problems& problems);
     void setUpScales(const Profile& profile);
     void refuseTwinColumns() const;
     bool judgeValidity() const;

@@ -119,17 +119,17 @@ public:
             refuseMoreObjects(content.objects.size(), fields);
         }
         checkLengthUnit(centres, fields.source());
-        m_unnamed.report(content.notes, fields.file(),
+        m_unnamed.report(content.problems, fields.file(),
                          Text::phrase("Rows without an object's name were dropped: %1."));
         m_absent.report(
-            content.notes, fields.file(),
+            content.problems, fields.file(),
             Text::phrase("Rows without a place or a size hide their object until its next row: %1."));
     }
 
 private:
     static void refuseMoreObjects(std::size_t count, const Fields& fields) {
         if (count > mostSceneObjects) {
-            throw InputError(tooManyObjectsNote(fields.file(), fields.line()));
+            throw InputError(tooManyObjectsProblem(fields.file(), fields.line()));
         }
     }
 
@@ -156,8 +156,8 @@ private:
 
     ObjectIndex m_index;
     std::vector<SceneObject> m_objects;
-    Flaw m_unnamed;
-    Flaw m_absent;
+    FaultCounter m_unnamed;
+    FaultCounter m_absent;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "core/import/limits.h"
 #include "core/import/tables/collector.h"
 #include "core/import/tables/suggestion.h"
-#include "core/import/text/flaw.h"
+#include "core/import/text/fault_counter.h"
 #include "core/recording/object_names.h"
 
 #include <list>
@@ -15,8 +15,8 @@ namespace {
 /// One stream of a profile, split by the people or tiers in its rows.
 class StreamReader {
 public:
-    StreamReader(const Table& table, const Profile& profile, const Binding& binding, Notes& notes)
-        : m_fields(table, profile, binding, notes),
+    StreamReader(const Table& table, const Profile& profile, const Binding& binding, Problems& problems)
+        : m_fields(table, profile, binding, problems),
           m_isSplit(binding.has(ColumnRole::Person) || binding.has(ColumnRole::Tier)) {
         if (!m_isSplit) {
             m_current =
@@ -47,7 +47,7 @@ private:
         Collector*& known = m_bySpelling[spelling];
         if (known == nullptr) {
             if (m_bySpelling.size() > mostSpeakers) {
-                throw InputError(tooManySpeakersNote(m_fields.file(), m_fields.line()));
+                throw InputError(tooManySpeakersProblem(m_fields.file(), m_fields.line()));
             }
             std::unique_ptr<Collector>& collector =
                 m_collectors[checkedName(textOf(spelling), m_fields.file(), m_fields.line())];
@@ -98,11 +98,11 @@ FileContent withoutProfile(const Table& table, const Job& job) {
         return emptyFile(table.path());
     }
     if (const std::optional<StreamKind> kind = plainKindOf(table.name())) {
-        if (Notes ignored; table.sample().empty()) {
-            // Rows that do not fit the header hide its vectors, and are the cause to name.
+        if (Problems ignored; table.sample().empty()) {
+            // Rows that do not fit the header hide its vector columns, so their error is thrown first.
             table.forEachRow([](const Cells&, std::int64_t) {}, ignored, job);
         }
-        throw UnmappedTable(misfitNote(table, plainProfileOf(*kind)));
+        throw UnmappedTable(misfitProblem(table, plainProfileOf(*kind)));
     }
     if (const std::optional<StreamKind> kind = apparentKind(table)) {
         return {.unread = UnreadStream{
@@ -144,9 +144,9 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
     FileContent content;
     std::list<StreamReader> readers;
     for (const Binding& binding : bindingsOf(profile, table)) {
-        readers.emplace_back(table, profile, binding, content.notes);
+        readers.emplace_back(table, profile, binding, content.problems);
     }
-    Flaw withoutTime;
+    FaultCounter withoutTime;
     std::int64_t rowCount = 0;
     table.forEachRow(
         [&](const Cells& cells, std::int64_t line) {
@@ -159,8 +159,8 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
             }
             ++rowCount;
         },
-        content.notes, job);
-    withoutTime.report(content.notes, table.path(), Text::phrase("Rows without a time were dropped: %1."),
+        content.problems, job);
+    withoutTime.report(content.problems, table.path(), Text::phrase("Rows without a time were dropped: %1."),
                        Text::phrase("If they matter, fill it in."));
     if (rowCount > 0 && withoutTime.count() == rowCount) {
         throw InputError({Text::phrase("No row has all of its times."),
@@ -170,8 +170,8 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
     for (StreamReader& reader : readers) {
         reader.finish(content);
     }
-    if (rowCount == 0 && content.notes.empty()) {
-        content.notes.push_back(
+    if (rowCount == 0 && content.problems.empty()) {
+        content.problems.push_back(
             {Text::phrase("The table has no rows."),
              Text::phrase("If that is a failed export, remove the file, so that the stream counts as "
                           "missing rather than as nothing happening."),
@@ -193,7 +193,7 @@ FileContent readAnyTable(const Table& table, const ProfileSet& profiles, const J
     return readTable(table, *profile, job);
 }
 
-Note misfitNote(const Table& table, const Profile& profile) {
+Problem misfitProblem(const Table& table, const Profile& profile) {
     QStringList missing;
     for (const StreamProfile& stream : profile.streams) {
         const QStringList lacking = Binding(stream, table.columns()).missingColumns();

@@ -27,6 +27,6 @@ FileContent readTable(const Table& table, const Profile& profile, const Job& job
 FileContent readAnyTable(const Table& table, const ProfileSet& profiles, const Job& job);
 
 /// Says which columns the table lacks for the stream of the profile that it comes closest to.
-Note misfitNote(const Table& table, const Profile& profile);
+Problem misfitProblem(const Table& table, const Profile& profile);
 
 } // namespace murmr

@@ -36,7 +36,7 @@ std::optional<StreamKind> apparentKind(const Table& table) {
     const QString& name = table.name();
     const std::vector<StreamProfile> streams = guessStreams(table);
     if (streams.empty() || table.sample().size() < 2) {
-        // Whatever its columns are called, a long table of numbers in a file named for a stream.
+        // A long numeric table in a file named for a stream counts as that stream, whatever its columns.
         for (const StreamKind kind : {StreamKind::Gaze, StreamKind::Speech, StreamKind::Pose}) {
             const Profile& plain = plainProfileOf(kind);
             if (table.sample().size() >= 20 && table.columns().size() > 1 &&
@@ -54,7 +54,7 @@ std::optional<StreamKind> apparentKind(const Table& table) {
             : matchesAnyPhrase(name, {"phase", "phases", "trial", "trials", "task", "tasks", "blink",
                                       "blinks", "saccades", "events", "breaks", "questionnaire", "survey",
                                       "notes", "results", "interactions"});
-    // A form's answers also have a start and an end, beside many questions.
+    // Questionnaire results also have start and end columns, but many other columns besides.
     const bool isForm = stream.kind == StreamKind::Speech && table.columns().size() > 8;
     return isSomethingElse || isForm ? std::nullopt : std::optional(stream.kind);
 }

@@ -2,7 +2,7 @@
 
 #include "core/import/tables/table.h"
 
-// Guesses at what the columns of an unknown table mean. Nothing is imported by them without the user's word.
+// Guesses at what the columns of an unknown table mean. The user must confirm a guess before it is used.
 
 namespace murmr {
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/unknown.h"
 #include "core/import/tables/vector_cells.h"
-#include "core/import/text/flaw.h"
+#include "core/import/text/fault_counter.h"
 #include "core/import/text/number.h"
 #include "core/import/text/time_reader.h"
 
@@ -17,7 +17,8 @@ namespace murmr {
 namespace {
 
 constexpr std::size_t sampledRows = 200;
-/// Lines are far quicker to count than to read, so a long table learns here whether it is too long.
+/// At this row, the file's lines are counted to reject an oversized table early. Counting lines is far
+/// quicker than parsing them.
 constexpr std::int64_t rowsOfLongTable = 500'000;
 
 bool isSplitDecimals(const Cells& cells, std::size_t columns) {
@@ -175,7 +176,7 @@ bool Table::looksCutOff(std::string_view cell) const {
         return std::ranges::any_of(above,
                                    [&](const auto& row) { return test(std::string_view(row.back())); });
     };
-    // A logger that always writes as much after this mark shows where a value stops early.
+    // If the rows above all have the same number of characters after `mark`, a cell with fewer is cut off.
     const auto stopsEarlyAfter = [&](char mark) {
         const auto tailOf = [=](std::string_view text) {
             return text.size() - std::min(text.find(mark), text.size());
@@ -216,9 +217,9 @@ void Table::refuseRow(const CsvRows& rows, std::size_t cellCount) const {
          path(), rows.line()});
 }
 
-void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) const {
+void Table::forEachRow(const RowReader& read, Problems& problems, const Job& job) const {
     const bool hasVectors = m_columns.size() > m_parts.size();
-    Flaw totals;
+    FaultCounter totals;
     Cells split;
     std::size_t lastCount = m_parts.size();
     std::int64_t rowCount = 0;
@@ -241,7 +242,7 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
         const bool isShort = count < std::min(std::exchange(lastCount, count), m_parts.size());
         const bool fits = !rows.hasOpenQuote() && !(isShort && rows.isUnfinished()) && fitToHeader(cells);
         if (rows.isUnfinished() && !m_sample.empty() && (!fits || looksCutOff(cells.back()))) {
-            notes.push_back(cutOffNote(path(), rows.line()));
+            problems.push_back(cutOffProblem(path(), rows.line()));
             break;
         }
         if (!fits) {
@@ -252,7 +253,7 @@ void Table::forEachRow(const RowReader& read, Notes& notes, const Job& job) cons
         }
         read(hasVectors ? split : cells, rows.line());
     }
-    totals.report(notes, path(), Text::phrase("Rows of totals were left out: %1."));
+    totals.report(problems, path(), Text::phrase("Rows of totals were left out: %1."));
 }
 
 } // namespace murmr

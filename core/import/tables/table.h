@@ -27,9 +27,9 @@ public:
     /// The first rows that fit the header.
     const std::vector<std::vector<std::string>>& sample() const { return m_sample; }
 
-    /// Calls `read` for each row. A row of totals, and a last line that was cut off, are left out with a
-    /// note.
-    void forEachRow(const RowReader& read, Notes& notes, const Job& job) const;
+    /// Calls `read` for each row. A row of totals and a truncated last line are left out and reported as
+    /// problems.
+    void forEachRow(const RowReader& read, Problems& problems, const Job& job) const;
 
 private:
     /// Whether the row is data, rather than a comment or the header once more.

@@ -4,11 +4,11 @@
 
 namespace murmr {
 
-/// The unit in which the stream's first stamps are dates of this century with a believable pace, if that is
-/// not seconds. No two units share such numbers, so this is no guess.
+/// The unit, other than seconds, in which the stream's first stamps are dates of this century with a
+/// plausible time step. The units' ranges do not overlap, so the result is unambiguous.
 TimeUnit unitOfDates(const Table& table, const Binding& binding);
 
-/// The unit that gives the stream's first rows the most usual pace: a guess for the user to confirm.
+/// The unit that gives the first rows the most typical time step. It is a guess for the user to confirm.
 TimeUnit likeliestUnit(const Table& table, const Binding& binding);
 
 } // namespace murmr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 #include <QJsonObject>
 
@@ -16,9 +16,9 @@ auto namingFile(const QString& path, Read read) {
     try {
         return read();
     } catch (const InputError& error) {
-        Note note = error.note();
-        note.file = path;
-        throw InputError(note);
+        Problem problem = error.problem();
+        problem.file = path;
+        throw InputError(problem);
     }
 }
 

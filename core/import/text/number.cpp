@@ -48,7 +48,7 @@ bool mayBeThousands(std::string_view cell) {
 
 } // namespace
 
-// Every cell of a log passes here, and inlined the parser sheds the options that it is not given.
+// This runs for every cell of a log. Inlining the parser lets the compiler drop its unused options.
 [[gnu::flatten]] double usualNumber(std::string_view cell, char decimalMark) {
     double value = 0;
     return readsAsNumber(cell, decimalMark, value) && std::isfinite(value) ? value : unknown;

@@ -6,15 +6,15 @@
 
 namespace murmr {
 
-/// The value of a cell that is a finite number as C writes it; otherwise unknown. For the loops over every
-/// cell, which it spares the cost of parseNumber()'s optional.
+/// The value of a cell that is a finite number in C syntax; otherwise unknown. Loops over every cell use this
+/// to avoid the cost of the std::optional from parseNumber().
 double usualNumber(std::string_view cell, char decimalMark);
 
 /// An empty cell, or a way of writing "no value": `NaN`, `∞`, `n/a`, `#DIV/0!` and their translations.
 bool isMissingValue(std::string_view cell);
 
-/// A number as people and spreadsheets write it, as C would. `decimalMark` is the one that the file uses.
-/// Nothing for other text, and for `1,234` where the comma may as well separate thousands.
+/// Rewrites a number from human or spreadsheet notation into C syntax. `decimalMark` is the file's. Returns
+/// nullopt for other text, and for `1,234` where the comma may as well separate thousands.
 std::optional<std::string> plainNumber(std::string_view cell, char decimalMark);
 
 /// Unknown for a missing value, and nothing for text that is no number.

@@ -134,7 +134,7 @@ QString checkedName(const QString& text, const QString& file, std::int64_t line)
     return text.normalized(QString::NormalizationForm_C).trimmed();
 }
 
-Note cutOffNote(const QString& file, std::int64_t line) {
+Problem cutOffProblem(const QString& file, std::int64_t line) {
     return {Text::phrase("The last line is cut off, and was left out."),
             Text::phrase("Everything before it was kept; check that the file was copied whole."), file, line};
 }

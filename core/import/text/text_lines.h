@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/base/note.h"
+#include "core/base/problem.h"
 
 #include <QIODevice>
 #include <QStringConverter>
@@ -67,7 +67,7 @@ inline QString textOf(std::string_view utf8) {
 QString checkedName(const QString& text, const QString& file, std::int64_t line);
 
 /// Says that an unfinished last line was left out.
-Note cutOffNote(const QString& file, std::int64_t line);
+Problem cutOffProblem(const QString& file, std::int64_t line);
 
 /// The start of a user's text, short enough for a message.
 QString excerpt(const QString& text);

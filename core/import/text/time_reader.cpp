@@ -108,7 +108,7 @@ TimeReader::Result TimeReader::read(std::string_view cell) {
 
 TimeReader::Result TimeReader::readUnusual(std::string_view cell) {
     if (cell.find(':') != std::string_view::npos) {
-        // After a colon, two digits would be a video's frames.
+        // A colon starts a fraction only before three digits; two digits would be a video frame number.
         static const QRegularExpression fractionMark(R"((?|(:\d\d?),(?=\d)|(:\d\d:\d\d):(?=\d{3})))");
         QString text = textOf(cell).normalized(QString::NormalizationForm_KC);
         text.replace(fractionMark, "\\1.").remove(',');
@@ -202,7 +202,7 @@ TimeReader::Result TimeReader::readDay(const QString& text) {
                                 ? std::nullopt
                                 : parseDay(text, {"%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"});
     if (dayFirst && monthFirst) {
-        // The 6th of June settles no order.
+        // A date such as 6/6 is the same in both orders, so it needs no day order.
         return {dayFirst == monthFirst ? Outcome::Read : Outcome::NeedsDayOrder, *dayFirst};
     }
     const std::optional<Time> day = dayFirst ? dayFirst : monthFirst;

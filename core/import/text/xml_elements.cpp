@@ -1,6 +1,6 @@
 #include "core/import/text/xml_elements.h"
 
-#include "core/base/note.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 #include "core/import/limits.h"
 

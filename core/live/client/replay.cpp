@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/live/client/sender.h"
-#include "core/live/door.h"
+#include "core/live/listening_socket.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -41,7 +41,7 @@ QString replay(const ImportedSession& session, const ReplayOptions& options, con
         events.exec();
     };
 
-    // All join before any sends, or the first could be through before the last has come.
+    // All senders join before any sends, or the first could finish before the last has connected.
     while (!std::ranges::all_of(senders, &Sender::isReady)) {
         sendUntil(Time::min());
     }
@@ -56,7 +56,7 @@ QString replay(const ImportedSession& session, const ReplayOptions& options, con
 }
 
 ImportedSession readForReplay(const QString& folder, const ImportOptions& options, const Job& job) {
-    Notes passedOver;
+    Problems passedOver;
     const QStringList sessions = findSessions(folder, passedOver);
     if (sessions.size() > 1) {
         throw InputError({Text::tr("The folder holds %1 sessions.").arg(sessions.size()),

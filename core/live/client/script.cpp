@@ -42,7 +42,8 @@ Script::Script(Participant person, std::vector<SceneObject> scene, Interval span
 }
 
 void Script::addSamples(Kind kind, const std::vector<Time>& times) {
-    // Each goes one sample early, so that a tick never leaves the last one's length open.
+    // Each sample is sent when the previous one is due, so that at a tick the previous one's duration is
+    // known.
     for (std::size_t index = 0; index < times.size(); ++index) {
         if (Interval{m_span.start - sampleMargin, m_span.end + sampleMargin}.contains(times[index]) &&
             times[index] - m_span.start <= longestSession) {
@@ -53,11 +54,11 @@ void Script::addSamples(Kind kind, const std::vector<Time>& times) {
 
 void Script::addSpans(Kind kind, const IntervalSet& spans, int subject) {
     for (const Interval shared : spans.overlapping(m_span)) {
-        // In pieces that end on whole seconds, as each tick vouches for all before it.
+        // Splits into chunks at whole seconds, since a tick promises that all earlier data has been sent.
         for (Interval rest = Clock{-m_span.start}.toShared(shared.clippedTo(m_span)); !rest.isEmpty();) {
             const Time cut = std::min(rest.end, atSecond(floorSecond(rest.start) + 1));
-            m_entries.push_back({cut, kind, subject, m_pieces.size()});
-            m_pieces.push_back({std::exchange(rest.start, cut), cut});
+            m_entries.push_back({cut, kind, subject, m_chunks.size()});
+            m_chunks.push_back({std::exchange(rest.start, cut), cut});
         }
     }
 }
@@ -141,13 +142,13 @@ QJsonObject Script::contentOf(const Entry& entry) const {
                 {"direction", listOf(m_person.rays->directions[item])}};
     case Kind::Speech:
         return {{"type", "speech"},
-                {"start", toSeconds(m_pieces[item].start)},
-                {"end", toSeconds(m_pieces[item].end)},
+                {"start", toSeconds(m_chunks[item].start)},
+                {"end", toSeconds(m_chunks[item].end)},
                 {"on", subject == 0}};
     case Kind::Gaze:
         return {{"type", "gaze"},
-                {"start", toSeconds(m_pieces[item].start)},
-                {"end", toSeconds(m_pieces[item].end)},
+                {"start", toSeconds(m_chunks[item].start)},
+                {"end", toSeconds(m_chunks[item].end)},
                 {"object", subject < 0 ? QString() : m_person.gaze->objects[subject].object}};
     case Kind::Levels: {
         const LevelBlock block = m_levels(item);

@@ -31,7 +31,7 @@ private:
         Kind kind{};
         /// The object, or −1 for none. For speech, 0 while the person speaks.
         int subject = -1;
-        /// Into the samples, the placements or m_pieces.
+        /// An index into the samples, the placements or m_chunks.
         std::size_t item = 0;
     };
 
@@ -46,7 +46,7 @@ private:
     Participant m_person;
     std::vector<SceneObject> m_scene;
     Interval m_span;
-    std::vector<Interval> m_pieces;
+    std::vector<Interval> m_chunks;
     std::function<LevelBlock(std::size_t)> m_levels;
     std::vector<Entry> m_entries;
 };

@@ -1,7 +1,7 @@
 #include "core/live/client/sender.h"
 
 #include "core/base/text.h"
-#include "core/live/door.h"
+#include "core/live/listening_socket.h"
 
 #include <QNetworkProxy>
 #include <QSslSocket>
@@ -100,7 +100,7 @@ void Sender::take(const Line& line) {
     } else if (line.type() == u"welcome") {
         m_isWelcomed = true;
         m_resume = line.name("resume");
-        // A goodbye that arrived before the break is said again.
+        // After a reconnect, the goodbye is sent again even if it had arrived.
         m_next = std::max<std::int64_t>(line.count("next"), 1) - 1;
         if (m_next >= m_script.size()) {
             QJsonObject bye = m_script.line(m_script.size() - 1);
@@ -132,7 +132,7 @@ void Sender::write() {
     const qint64 room =
         writeAhead - m_socket->bytesToWrite() - (tls != nullptr ? tls->encryptedBytesToWrite() : 0);
     QByteArray lines;
-    // Only a whole second earns lines, since only its tick tells the receiver.
+    // Only whole seconds count towards the rate limit, since the receiver learns of progress from ticks.
     while (m_next < m_script.size() && position() <= m_until && lines.size() < room &&
            m_allowance.take(atSecond(floorSecond(position() - 1us)))) {
         lines += bytesOf(m_script.line(m_next++));

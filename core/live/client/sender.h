@@ -15,7 +15,7 @@ public:
     Sender(const Script& script, const ReplayOptions& options, const QHostAddress& address);
 
     /// Connects if need be, and sends what is due by then, as far as the socket takes it.
-    /// Throws InputError once there is no hope.
+    /// Throws InputError once it gives up on the connection.
     void sendUntil(Time time);
 
     bool isReady() const { return m_isWelcomed || isDone(); }
@@ -40,12 +40,12 @@ private:
     QString m_resume;
     std::size_t m_next = 0;
     Time m_until = Time::min();
-    /// A part of the receiver's, since lines bunch up on their way.
+    /// Allows only a fraction of the receiver's burst limit, since lines bunch up in transit.
     Allowance m_allowance{longestBurst / 4};
     Time m_lastHeard = steadyNow();
     Time m_nextAttempt{};
     QString m_trouble;
-    std::optional<Note> m_failure;
+    std::optional<Problem> m_failure;
     std::optional<QString> m_savedAs;
 };
 

@@ -37,7 +37,7 @@ Series overKnownContext(const Series& values, Summarise summarise) {
 }
 
 double meanOfContext(const Series& known) {
-    return momentsOf(known).mean;
+    return meanSdOf(known).mean;
 }
 
 } // namespace
@@ -63,7 +63,7 @@ Series leastDistance(const DyadStreams& streams) {
 
 Series distanceDeviation(const DyadStreams& streams) {
     return overKnownContext(meanDistance(streams),
-                            [](const Series& known) { return momentsOf(known).deviation; });
+                            [](const Series& known) { return meanSdOf(known).deviation; });
 }
 
 Series nearShare(const DyadStreams& streams) {

@@ -12,7 +12,7 @@ DyadSeries::DyadSeries(const Session& session, const Dyad& dyad, std::span<const
     : m_features(features.size()) {
     for (std::size_t column = 0; column < m_features; ++column) {
         const std::vector<double> series = featureSeries(session, dyad, features[column], settings);
-        const ZScore zScore(m_moments.emplace_back(momentsOf(series)));
+        const ZScore zScore(m_meanSds.emplace_back(meanSdOf(series)));
         m_seconds = series.size();
         m_values.resize(m_seconds * m_features);
         for (std::size_t second = 0; second < m_seconds; ++second) {
@@ -22,8 +22,8 @@ DyadSeries::DyadSeries(const Session& session, const Dyad& dyad, std::span<const
 }
 
 double DyadSeries::meanIn(WindowValues window, std::size_t feature) const {
-    return m_moments[feature].mean +
-           m_moments[feature].deviation * momentsOf(window.subspan(feature), m_features).mean;
+    return m_meanSds[feature].mean +
+           m_meanSds[feature].deviation * meanSdOf(window.subspan(feature), m_features).mean;
 }
 
 bool isUsable(WindowValues window) {
@@ -43,14 +43,14 @@ StudySeries seriesOf(std::span<const Session> sessions, std::span<const Feature>
     return study;
 }
 
-std::vector<Moments> pooledMoments(const StudySeries& study, std::size_t features) {
-    std::vector<Moments> moments(features);
+std::vector<MeanSd> pooledMeanSds(const StudySeries& study, std::size_t features) {
+    std::vector<MeanSd> meanSd(features);
     for (const DyadSeries& series : study | std::views::join) {
         for (std::size_t feature = 0; feature < features; ++feature) {
-            moments[feature] = pooled(moments[feature], series.moments(feature));
+            meanSd[feature] = pooled(meanSd[feature], series.meanSd(feature));
         }
     }
-    return moments;
+    return meanSd;
 }
 
 } // namespace murmr

@@ -21,7 +21,7 @@ public:
     }
 
     /// Of a feature before z-scoring.
-    const Moments& moments(std::size_t feature) const { return m_moments[feature]; }
+    const MeanSd& meanSd(std::size_t feature) const { return m_meanSds[feature]; }
 
     /// The mean of a feature's known values in a window, in its unit. Unknown without any.
     double meanIn(WindowValues window, std::size_t feature) const;
@@ -30,7 +30,7 @@ private:
     std::size_t m_features = 0;
     std::size_t m_seconds = 0;
     std::vector<float> m_values;
-    std::vector<Moments> m_moments;
+    std::vector<MeanSd> m_meanSds;
 };
 
 /// Whether at least half of the values are known, which a window needs to get a cluster.
@@ -43,6 +43,6 @@ StudySeries seriesOf(std::span<const Session> sessions, std::span<const Feature>
                      const Settings& settings, const Job& job);
 
 /// Of each feature, over all pairs.
-std::vector<Moments> pooledMoments(const StudySeries& study, std::size_t features);
+std::vector<MeanSd> pooledMeanSds(const StudySeries& study, std::size_t features);
 
 } // namespace murmr

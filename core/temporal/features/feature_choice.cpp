@@ -173,8 +173,8 @@ std::vector<FeatureVerdict> judgeFeatures(std::span<const Session> sessions, con
     return verdicts;
 }
 
-std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Settings& settings, Notes& notes,
-                                    const Job& job) {
+std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Settings& settings,
+                                    Problems& problems, const Job& job) {
     std::vector<Feature> features;
     QStringList lacking;
     for (const Feature feature : requestedFeatures(settings)) {
@@ -185,7 +185,7 @@ std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Set
         }
     }
     if (!lacking.isEmpty() && !sessions.empty()) {
-        notes.push_back(
+        problems.push_back(
             {Text::phrase(
                  "No pair has the streams for these features, so patterns are found without them: %1.")
                  .arg(lacking.join(", "))});
@@ -193,7 +193,7 @@ std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Set
     if (settings.features.contains("auto", Qt::CaseInsensitive)) {
         for (const FeatureVerdict& verdict : judgeFeatures(sessions, settings, job.silent())) {
             if (verdict.outcome != Outcome::Kept && std::erase(features, verdict.feature) > 0) {
-                notes.push_back({verdict.reason()});
+                problems.push_back({verdict.reason()});
             }
         }
     }

@@ -25,9 +25,9 @@ struct FeatureVerdict {
 std::vector<FeatureVerdict> judgeFeatures(std::span<const Session> sessions, const Settings& settings,
                                           const Job& job);
 
-/// The requested features that the study has, less those that `features=auto` prunes. Notes say why each
+/// The requested features that the study has, less those that `features=auto` prunes. A problem says why each
 /// went.
-std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Settings& settings, Notes& notes,
-                                    const Job& job);
+std::vector<Feature> chooseFeatures(std::span<const Session> sessions, const Settings& settings,
+                                    Problems& problems, const Job& job);
 
 } // namespace murmr

@@ -5,9 +5,9 @@ namespace murmr {
 std::vector<float> summaryOf(WindowValues window, std::size_t features) {
     std::vector<float> summary;
     for (std::size_t feature = 0; feature < features; ++feature) {
-        const Moments moments = momentsOf(window.subspan(feature), features);
+        const MeanSd meanSd = meanSdOf(window.subspan(feature), features);
         summary.insert(summary.end(),
-                       {static_cast<float>(moments.mean), static_cast<float>(moments.deviation)});
+                       {static_cast<float>(meanSd.mean), static_cast<float>(meanSd.deviation)});
     }
     return summary;
 }

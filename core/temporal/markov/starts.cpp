@@ -38,13 +38,13 @@ Points scaledByNoise(Points means, const Options& options) {
         }
         std::erase_if(moves, std::not_fn(isKnown));
         const double unit = std::hypot(middleValue(moves), options.tolerances.at(column).absolute);
-        const Moments moments = momentsOf(means.values().subspan(column), indicatorCount);
+        const MeanSd meanSd = meanSdOf(means.values().subspan(column), indicatorCount);
         for (std::size_t block = 0; block < means.size(); ++block) {
             // Cut off, since k-means would spend its clusters on single outliers.
-            const double offset = std::clamp(means[block][column] - moments.mean,
-                                             -farthest * moments.deviation, farthest * moments.deviation);
+            const double offset = std::clamp(means[block][column] - meanSd.mean, -farthest * meanSd.deviation,
+                                             farthest * meanSd.deviation);
             means[block][column] =
-                moments.deviation > leastSpread * unit ? static_cast<float>(offset / unit) : 0;
+                meanSd.deviation > leastSpread * unit ? static_cast<float>(offset / unit) : 0;
         }
     }
     return means;

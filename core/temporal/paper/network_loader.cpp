@@ -1,7 +1,7 @@
 #include "core/temporal/paper/network_loader.h"
 
-#include "core/base/note.h"
 #include "core/base/parallel.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QDir>

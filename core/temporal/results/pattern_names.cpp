@@ -38,9 +38,9 @@ QStringList phrasesIn(const QString& name) {
 std::vector<float> behaviourOf(const Points& windows) {
     std::vector<float> means(indicatorCount, static_cast<float>(unknown));
     for (std::size_t column = 0; column < indicatorCount && windows.size() > 0; ++column) {
-        const Moments moments = momentsOf(windows.values().subspan(column), indicatorCount);
-        if (static_cast<double>(moments.count) >= leastKnownShare * static_cast<double>(windows.size())) {
-            means[column] = static_cast<float>(moments.mean);
+        const MeanSd meanSd = meanSdOf(windows.values().subspan(column), indicatorCount);
+        if (static_cast<double>(meanSd.count) >= leastKnownShare * static_cast<double>(windows.size())) {
+            means[column] = static_cast<float>(meanSd.mean);
         }
     }
     return means;
@@ -144,8 +144,8 @@ void tellApart(const Indices& namesakes, std::vector<QStringList>& phrases,
             continue;
         }
         const double overStudy =
-            momentsOf(behaviour.values().subspan(columnOf(amount.indicator)), indicatorCount).deviation;
-        if (const double spread = momentsOf(values).deviation / std::max(overStudy, leastDeviation);
+            meanSdOf(behaviour.values().subspan(columnOf(amount.indicator)), indicatorCount).deviation;
+        if (const double spread = meanSdOf(values).deviation / std::max(overStudy, leastDeviation);
             spread > bestSpread) {
             best = texts;
             bestSpread = spread;

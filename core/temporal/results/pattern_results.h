@@ -86,7 +86,8 @@ struct Patterns {
     std::vector<Feature> features;
     /// Every window of every pair, ordered by session, pair and window.
     std::vector<PatternWindow> windows;
-    /// By cluster number, so by falling size. Empty where there was too little to cluster; a note says why.
+    /// By cluster number, so by falling size. Empty where there was too little to cluster; a problem says
+    /// why.
     std::vector<Pattern> clusters;
     /// Likewise. A single one means that the groups' behaviour does not change clearly.
     std::vector<Pattern> phases;
@@ -98,7 +99,7 @@ struct Patterns {
     QByteArray model;
     /// The windows passed through training steps, or as many as the steps would fill. 0 under a saved model.
     std::int64_t trainedWindows = 0;
-    Notes notes;
+    Problems problems;
 
     /// Of a pair, or of wholeGroup.
     std::span<const Episode> episodesOf(std::size_t session, std::int32_t pair) const {

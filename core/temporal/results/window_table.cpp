@@ -9,7 +9,7 @@
 namespace murmr {
 namespace {
 
-Note unusableWindowsNote(const Session& session, std::size_t unusable, std::size_t all) {
+Problem unusableWindowsProblem(const Session& session, std::size_t unusable, std::size_t all) {
     return {.what = Text::phrase("%1 of %2 windows get no pattern, as under half of their values are known.")
                         .arg(unusable)
                         .arg(all),
@@ -41,7 +41,7 @@ WindowTable::WindowTable(Patterns& patterns, std::span<const Session> sessions, 
         const std::size_t all = count * session.dyads.size();
         if (const std::size_t unusable = all - usable[row.session];
             4 * unusable > all && !patterns.features.empty()) {
-            patterns.notes.push_back(unusableWindowsNote(session, unusable, all));
+            patterns.problems.push_back(unusableWindowsProblem(session, unusable, all));
         }
     }
 }
@@ -68,7 +68,7 @@ void WindowTable::describe(const Points& codes, const Labels& labels, std::size_
         m_patterns.clusters = namedPatterns(m_study.behaviour, labels, clusters);
         auto members = membersOf(labels);
         members.resize(clusters);
-        const std::vector<Moments> overStudy = pooledMoments(m_study.series, m_study.features.size());
+        const std::vector<MeanSd> overStudy = pooledMeanSds(m_study.series, m_study.features.size());
         parallelFor(clusters, part,
                     [&](std::size_t c) { addProfile(m_patterns.clusters[c], members[c], overStudy); });
     });
@@ -81,7 +81,7 @@ void WindowTable::setNovelty(const std::function<float(std::size_t)>& noveltyAt,
     });
     if (const auto count = std::ranges::count_if(m_patterns.windows, &PatternWindow::isUnfamiliar);
         count > 0) {
-        m_patterns.notes.push_back(
+        m_patterns.problems.push_back(
             {Text::phrase(
                  "%1 of %2 windows are unlike anything that the model was trained on, and are flagged.")
                  .arg(count)
@@ -93,7 +93,7 @@ void WindowTable::setNovelty(const std::function<float(std::size_t)>& noveltyAt,
 }
 
 void WindowTable::addProfile(Pattern& pattern, const Indices& members,
-                             std::span<const Moments> overStudy) const {
+                             std::span<const MeanSd> overStudy) const {
     for (std::size_t feature = 0; feature < overStudy.size(); ++feature) {
         std::vector<double> means;
         std::vector<double> scores;
@@ -103,10 +103,10 @@ void WindowTable::addProfile(Pattern& pattern, const Indices& members,
             means.push_back(series.meanIn(m_study.values[member], feature));
             scores.push_back(ZScore(m_patterns.method == PatternMethod::Markov
                                         ? overStudy[feature]
-                                        : series.moments(feature))(means.back()));
+                                        : series.meanSd(feature))(means.back()));
         }
-        pattern.means.push_back(momentsOf(means).mean);
-        pattern.profile.push_back(momentsOf(scores).mean);
+        pattern.means.push_back(meanSdOf(means).mean);
+        pattern.profile.push_back(meanSdOf(scores).mean);
     }
 }
 

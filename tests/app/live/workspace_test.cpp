@@ -76,8 +76,8 @@ private Q_SLOTS:
         const auto* tabs = app.find<QTabBar>("Workspace");
         QCOMPARE(tabs->tabText(tabs->currentIndex()), "Report");
         QCOMPARE(app.selection().session()->entry.name(), "workshop");
-        const std::vector<Memo> marked{{"workshop", {140s, 150s}, "Marked live at 2:30"}};
-        QVERIFY(app.document().project()->memos() == marked);
+        const std::vector<Note> marked{{"workshop", {140s, 150s}, "Marked live at 2:30"}};
+        QVERIFY(app.document().project()->notes() == marked);
     }
 
     void restartsOnceTheSessionMayEnd() {
@@ -117,7 +117,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.shows("Watch a group as it works"));
         QCOMPARE(monitor->trouble(), "");
         QCOMPARE(app.document().project()->sessions().size(), 1U);
-        QVERIFY(app.document().memos().empty());
+        QVERIFY(app.document().notes().empty());
     }
 };
 

@@ -109,8 +109,11 @@ private Q_SLOTS:
                 nearest = &other == &point ? nearest : std::min(nearest, gap.length() - radius);
             }
             const auto index = static_cast<int>(point.window);
-            const bool isOnTop = pickWindow(map().points(), map().look(), map().size(), pixelOfWindow(index)) == index;
-            return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) && isOnTop ? nearest : -HUGE_VAL;
+            const bool isOnTop =
+                pickWindow(map().points(), map().look(), map().size(), pixelOfWindow(index)) == index;
+            return windows[index].session == 1 && map().rect().contains(pixelOfWindow(index)) && isOnTop
+                       ? nearest
+                       : -HUGE_VAL;
         };
         const auto index = static_cast<int>(std::ranges::max_element(map().points(), {}, clearance)->window);
         QTest::mouseClick(surfaceOf(map()), Qt::LeftButton, {}, pixelOfWindow(index));
@@ -244,13 +247,13 @@ private Q_SLOTS:
         selection().selectWindow(0, 0, 2);
         m_app->press(Qt::Key_N);
         QTest::keyClicks(m_app->find<QInputDialog>()->findChild<QLineEdit*>(), "They agree\r");
-        const std::vector<Memo> expected{{"simulated-1", {47s, 79s}, "They agree"}};
-        QTRY_COMPARE(m_app->document().project()->memos(), expected);
-        QVERIFY(!m_app->find<LanesView>()->firstLaneOf(LaneKind::Memos).isEmpty());
+        const std::vector<Note> expected{{"simulated-1", {47s, 79s}, "They agree"}};
+        QTRY_COMPARE(m_app->document().project()->notes(), expected);
+        QVERIFY(!m_app->find<LanesView>()->firstLaneOf(LaneKind::Notes).isEmpty());
         m_app->window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&m_app->window()));
         m_app->press(QKeySequence::Undo);
-        QTRY_VERIFY(m_app->document().project()->memos().empty());
+        QTRY_VERIFY(m_app->document().project()->notes().empty());
     }
 
     void figuresAreSavedAsVectors() {

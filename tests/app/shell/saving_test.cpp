@@ -123,17 +123,17 @@ private Q_SLOTS:
     }
 
     void anotherProgramsWorkIsKeptAndShown() {
-        const Memo theirs{"s", {1s, 2s}, "theirs"};
-        const Memo ours{"s", {3s, 4s}, "ours"};
+        const Note theirs{"s", {1s, 2s}, "theirs"};
+        const Note ours{"s", {3s, 4s}, "ours"};
         Q_EMIT qApp->applicationStateChanged(Qt::ApplicationInactive);
         Project other(project());
-        other.setMemos({theirs});
+        other.setNotes({theirs});
         other.setAdjustments("s", {.condition = "from elsewhere"});
-        document().changeMemos({ours}, "Write");
-        QTRY_COMPARE(other.memos().size(), 2U);
+        document().changeNotes({ours}, "Write");
+        QTRY_COMPARE(other.notes().size(), 2U);
         Q_EMIT qApp->applicationStateChanged(Qt::ApplicationActive);
         QTRY_COMPARE(shownCondition(), "from elsewhere");
-        QCOMPARE(document().memos(), other.memos());
+        QCOMPARE(document().notes(), other.notes());
     }
 
     void aSmallerProjectReplacesALargerOne() {

@@ -2,8 +2,8 @@
 #include "tests/app/shell/refusing_disk.h"
 #include "tests/core/coding/study/coding_study.h"
 #include "tests/support/runner.h"
+#include "widgets/model/coding_model.h"
 #include "widgets/timeline/label_lanes.h"
-#include "widgets/validate/coding_model.h"
 #include "widgets/validate/coding_page.h"
 #include "widgets/validate/coding_window.h"
 #include "widgets/validate/pair_player.h"
@@ -51,7 +51,7 @@ Window* activeAs() {
 }
 
 CodingModel& modelOf(Driver& driver) {
-    return *driver.window().findChild<CodingModel*>();
+    return driver.window().coding();
 }
 
 bool settleCoding(Driver& driver) {
@@ -84,8 +84,9 @@ void codeWhatShows(CodingWindow& window, const QString& keys, int count) {
     const auto* screens = static_cast<PairScreens*>(window.findChild<VideoView*>()->parentWidget());
     for (int i = 0; i < count; ++i) {
         QTest::qWait(150);
-        QTRY_VERIFY(!screens->view(1).frame().isNull() &&
-                    window.findChild<PairPlayer*>()->course().bounds.contains(screens->view(1).frameTime()));
+        QTRY_VERIFY(
+            !screens->view(1).frame().isNull() &&
+            window.findChild<PairPlayer*>()->timebase().bounds.contains(screens->view(1).frameTime()));
         typeKey(QString(keys[colourOf(screens->view(1).frame())]));
     }
 }
@@ -200,7 +201,7 @@ private Q_SLOTS:
         typeKey(Qt::CTRL | Qt::Key_2);
         QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
 
-        const auto stored = [&] { return study.ledger().labels["simulated-coder-1"]; };
+        const auto stored = [&] { return study.codingData().labels["simulated-coder-1"]; };
         typeKey(Qt::Key_Return);
         typeLine("2 look away");
         QVERIFY(stored().empty());
@@ -217,10 +218,10 @@ private Q_SLOTS:
         typeKey(QKeySequence::Redo);
         QCOMPARE(stored().size(), 1U);
 
-        const Course& course = window->findChild<PairPlayer*>()->course();
-        QVERIFY(course.isMoving() && course.loops);
+        const Timebase& timebase = window->findChild<PairPlayer*>()->timebase();
+        QVERIFY(timebase.isMoving() && timebase.loops);
         typeKey(Qt::Key_Space);
-        QVERIFY(!course.isMoving());
+        QVERIFY(!timebase.isMoving());
         QVERIFY(!window->close());
         QVERIFY(!driver.window().isVisible());
     }
@@ -251,9 +252,10 @@ private Q_SLOTS:
                    label->text().contains(message);
         }));
         QCOMPARE(std::pair(page.labelledCount(), page.current()), std::pair(1, 1));
-        QCOMPARE(
-            coding::loadLedger(Project(study.project->path()), nullptr).labels["simulated-coder-1"].size(),
-            1U);
+        QCOMPARE(coding::loadCodingData(Project(study.project->path()), nullptr)
+                     .labels["simulated-coder-1"]
+                     .size(),
+                 1U);
     }
 
     void editsTheCodebookWithUndo() {
@@ -262,10 +264,10 @@ private Q_SLOTS:
         drawForTwo(driver, study);
         Driver::typeInto(*driver.find<QTableView>("Codebook"), 0, 3, "Faces glow");
         QVERIFY(settleCoding(driver));
-        QCOMPARE(study.ledger().codebook().at(0).description, "Faces glow");
+        QCOMPARE(study.codingData().codebook().at(0).description, "Faces glow");
         typeKey(QKeySequence::Undo);
         QVERIFY(settleCoding(driver));
-        QCOMPARE(study.ledger().codebook().at(0).description, "");
+        QCOMPARE(study.codingData().codebook().at(0).description, "");
         Driver::typeInto(*driver.find<QTableView>("Codebook"), 0, 2, "blue");
         QVERIFY(driver.banner().contains("Another code is named"));
     }

@@ -86,11 +86,11 @@ void printErrors(const QString& voices) {
                 mixture.recording.participants.resize(talk.people);
             }
             analyseMicrophones(mixture.recording, {}, Job());
-            doubts +=
-                std::ranges::any_of(mixture.recording.notes,
-                                    [](const Note& note) { return note.what.text().contains("microphone"); })
-                    ? 1
-                    : 0;
+            doubts += std::ranges::any_of(
+                          mixture.recording.problems,
+                          [](const Problem& problem) { return problem.what.text().contains("microphone"); })
+                          ? 1
+                          : 0;
             speech[index] = 100 * speechError(mixture);
             clocks[index] = clockError(mixture);
         });

@@ -37,7 +37,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         const auto* view = static_cast<VideoView*>(watched);
         if (event->type() == QEvent::Paint && view->y() >= 0 && !view->frame().isNull() &&
-            m_player.course().bounds.contains(view->frameTime())) {
+            m_player.timebase().bounds.contains(view->frameTime())) {
             painted.insert(view);
         }
         return false;
@@ -98,12 +98,12 @@ int main(int argc, char** argv) {
         return 1;
     }
     coding::drawSample(*study.project, &study.run, {benchmarkWindows});
-    timeCoding("In the project", taskInProject(study.project, study.ledger(), "simulated-coder-1"));
+    timeCoding("In the project", taskInProject(study.project, study.codingData(), "simulated-coder-1"));
 
     const QString pack = study.path("benchmark.murmr-pack");
     QElapsedTimer timer;
     timer.start();
-    writePack(*study.project, study.ledger(), "simulated-coder-2", pack);
+    writePack(*study.project, study.codingData(), "simulated-coder-2", pack);
     std::printf("A pack of %d windows of 10 s: %.1f s, %.0f MB\n", benchmarkWindows,
                 static_cast<double>(timer.elapsed()) / 1e3,
                 static_cast<double>(QFileInfo(pack).size()) / 1e6);

@@ -56,8 +56,8 @@ int main(int argc, char** argv) {
     for (QDirIterator files(study, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         bytes += files.nextFileInfo().size();
     }
-    Notes notes;
-    const QStringList folders = findSessions(study, notes);
+    Problems problems;
+    const QStringList folders = findSessions(study, problems);
     timeWork(QStringLiteral("Reading %1 sessions, %2 MB").arg(folders.size()).arg(bytes / 1'000'000), [&] {
         parallelFor(folders.size(), [&](std::size_t index) {
             readSession(folders[static_cast<qsizetype>(index)], {}, Job());

@@ -20,8 +20,8 @@ namespace {
 
 constexpr Time length = 40s;
 
-double millisecondsSince(WallClock::time_point moment) {
-    return std::chrono::duration<double, std::milli>(WallClock::now() - moment).count();
+double millisecondsSince(WallClock::time_point instant) {
+    return std::chrono::duration<double, std::milli>(WallClock::now() - instant).count();
 }
 
 bool encode(const QString& path, const QString& keyFrameDistance) {

@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const Participant& person : mixture.recording.participants) {
             QVERIFY(person.media[0].clock == Clock() && person.media[0].clockMethod == ClockMethod::Sound);
         }
-        QVERIFY(mixture.recording.notes.empty());
+        QVERIFY(mixture.recording.problems.empty());
     }
 
     void linksFilesThroughAThird() {
@@ -85,7 +85,7 @@ private Q_SLOTS:
         analyseMicrophones(mixture.recording, {}, Job());
         QCOMPARE_LE(test::clockError(mixture), 20ms);
         QVERIFY(people[3].media[0].clock == Clock() && people[3].media[0].clockMethod == ClockMethod::None);
-        QCOMPARE(mixture.recording.notes.at(0).file, people[3].media[0].path);
+        QCOMPARE(mixture.recording.problems.at(0).file, people[3].media[0].path);
     }
 
     void isNotMisledByOneSharedPassage() {
@@ -112,8 +112,8 @@ private Q_SLOTS:
         splice(recording.participants[1], {{5s, 110s}, {120s, 180s}});
         analyseMicrophones(recording, {}, Job());
         QVERIFY(isNear(recording.participants[1].media[0].clock.offset, 5s));
-        QCOMPARE(recording.notes.size(), 1);
-        QCOMPARE(recording.notes[0].participant, "B");
+        QCOMPARE(recording.problems.size(), 1);
+        QCOMPARE(recording.problems[0].participant, "B");
     }
 
     void givesOneResultOnAnyNumberOfThreads() {

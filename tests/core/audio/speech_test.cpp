@@ -62,14 +62,14 @@ private Q_SLOTS:
                      {.latestStart = 20s, .largestDriftPpm = 150});
         QCOMPARE_LE(test::speechError(mixture), 0.03);
         QCOMPARE_LE(test::clockError(mixture), 20ms);
-        QVERIFY(mixture.recording.notes.empty());
+        QVERIFY(mixture.recording.problems.empty());
     }
 
     void setsATalkerWithoutAMicrophoneAsideAndSaysSo() {
         for (const std::uint64_t seed : {12, 14}) {
             const test::Mixture mixture = analysed({.seed = seed, .people = 3}, {.microphones = 2});
             QCOMPARE_LE(test::speechError(mixture), 0.15);
-            QVERIFY(mixture.recording.notes.at(0).what.text().contains("without a microphone"));
+            QVERIFY(mixture.recording.problems.at(0).what.text().contains("without a microphone"));
         }
     }
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
         people.push_back({"D"});
         analyseMicrophones(mixture.recording, {}, Job());
         QVERIFY(people[0].speech == table && !people[3].speech);
-        QVERIFY(mixture.recording.notes.at(0).what.text().contains("3 of 4"));
+        QVERIFY(mixture.recording.problems.at(0).what.text().contains("3 of 4"));
         QCOMPARE(people[1].speech->microphone, 1);
         QCOMPARE(people[2].speech->microphone, 0);
         QCOMPARE_LE(test::speechError(mixture), 0.03);
@@ -97,8 +97,8 @@ private Q_SLOTS:
             .participants = {{.media = {constantSound(8000, 0.01F), constantSound(16'000, 0.01F)}}}};
         analyseMicrophones(recording, {}, Job());
         QCOMPARE(recording.participants[0].speech->microphone, 1);
-        QVERIFY(recording.notes.at(0).what.text().contains("a longer file"));
-        QCOMPARE(recording.notes[0].file, recording.participants[0].media[0].path);
+        QVERIFY(recording.problems.at(0).what.text().contains("a longer file"));
+        QCOMPARE(recording.problems[0].file, recording.participants[0].media[0].path);
     }
 
     void tellsAMutedMicrophoneFromAQuietOne() {

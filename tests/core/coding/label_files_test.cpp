@@ -1,4 +1,4 @@
-#include "core/report/bundle.h"
+#include "core/report/exports/bundle.h"
 #include "tests/core/coding/tables.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
@@ -48,13 +48,13 @@ private Q_SLOTS:
         QCOMPARE(study.importFile(table.toUtf8()).known, 3);
         QCOMPARE(other.importFile(table.toUtf8()).added, 3);
         QCOMPARE(tableOf(other, "labels"), table);
-        QVERIFY(other.ledger().codeNamed("=1+1") != nullptr);
+        QVERIFY(other.codingData().codeNamed("=1+1") != nullptr);
     }
 
     void takesAnySpaceInALabelForASpace() {
         CodingStudy study;
         study.import("simulated,lab-north,Ada,Ben,0,10,\"none\u00A0of\nthese\"\n");
-        QCOMPARE(study.ledger().labels["simulated"].begin()->second.code, coding::noneOfThese);
+        QCOMPARE(study.codingData().labels["simulated"].begin()->second.code, coding::noneOfThese);
     }
 
     void saysWhatItReplaces() {
@@ -62,7 +62,7 @@ private Q_SLOTS:
         study.import("simulated-coder-1,lab-north,Ada,Ben,0,10,Red\n");
         const coding::Intake intake = study.import("Simulated-Coder-1,lab-north,Ben,Ada,0.001,10.001,Blue\n");
         QCOMPARE(intake.replaced, 1);
-        QVERIFY(intake.notes.at(0).what.text().contains("“Blue” replaces “Red”"));
+        QVERIFY(intake.problems.at(0).what.text().contains("“Blue” replaces “Red”"));
         QCOMPARE(linesOf(study, "labels").size(), 1);
     }
 
@@ -86,12 +86,13 @@ private Q_SLOTS:
         QFETCH(QString, words);
         CodingStudy study;
         const QByteArray before = readFile(study.project->path());
-        const auto note = refusalOf([&] { study.import("simulated,lab-north,Ada,Ben,0,10,Other\n" + row); });
-        QVERIFY(note);
-        QVERIFY2(note->what.text().contains(words), qPrintable(note->toString()));
-        QCOMPARE(note->file, study.path("labels.csv"));
-        QCOMPARE(note->line, 3);
-        QVERIFY(!note->remedy.isEmpty());
+        const auto problem =
+            refusalOf([&] { study.import("simulated,lab-north,Ada,Ben,0,10,Other\n" + row); });
+        QVERIFY(problem);
+        QVERIFY2(problem->what.text().contains(words), qPrintable(problem->toString()));
+        QCOMPARE(problem->file, study.path("labels.csv"));
+        QCOMPARE(problem->line, 3);
+        QVERIFY(!problem->remedy.isEmpty());
         QVERIFY(readFile(study.project->path()) == before);
     }
 

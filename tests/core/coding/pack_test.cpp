@@ -32,7 +32,7 @@ class PackTest : public QObject {
     }
 
     Intake merge(const QString& pack, OnConflict onConflict = OnConflict::KeepStored) {
-        return mergePack(*m_study.project, m_study.ledger(), pack, onConflict);
+        return mergePack(*m_study.project, m_study.codingData(), pack, onConflict);
     }
 
 private Q_SLOTS:
@@ -45,7 +45,7 @@ private Q_SLOTS:
         }
         drawSample(*m_study.project, &m_study.run,
                    {.size = 8, .coders = QStringList{"simulated-coder-1", "simulated-coder-2"}});
-        writePack(*m_study.project, m_study.ledger(), "simulated-coder-2", m_pack);
+        writePack(*m_study.project, m_study.codingData(), "simulated-coder-2", m_pack);
     }
 
     void holdsNoNameAndNoPrediction() {
@@ -74,14 +74,15 @@ private Q_SLOTS:
     }
 
     void holdsJustTheWindowsWithSound() {
-        const Ledger ledger = m_study.ledger();
+        const CodingData codingData = m_study.codingData();
         const auto task = taskInPack(m_pack);
-        for (std::size_t i = 0; const WindowId window : windowsFor(ledger, "simulated-coder-2")) {
+        for (std::size_t i = 0; const WindowId window : windowsFor(codingData, "simulated-coder-2")) {
             const QString clip = task->footage(i++).media[1].at(0).path;
             VideoReader video(clip);
             QVERIFY(isNear(toSeconds(video.span().length()), 10, 0.1));
             for (const Time time : {Time(0s), Time(10s)}) {
-                QCOMPARE(colourOf(video.frameAt(time).image), ledger.currentSample()->clusters.at(window));
+                QCOMPARE(colourOf(video.frameAt(time).image),
+                         codingData.currentSample()->clusters.at(window));
             }
             std::vector<float> samples(8000);
             AudioReader(clip, 8000).read(samples);
@@ -104,7 +105,7 @@ private Q_SLOTS:
         task->record(1, Answer{noneOfThese});
         const Intake intake = merge(pack);
         QCOMPARE(intake.conflicts, 1);
-        QVERIFY(intake.notes.at(0).what.text().contains(
+        QVERIFY(intake.problems.at(0).what.text().contains(
             "the project has “Cannot tell”, and the file has “None of these”"));
         QCOMPARE(tableOf(m_study, "labels"), merged);
         QCOMPARE(merge(pack, OnConflict::Replace).replaced, 1);
@@ -113,7 +114,7 @@ private Q_SLOTS:
 
     void refusesWhatItCannotTrust() {
         const auto reasonFor = [&](const QString& pack) {
-            return refusalOf([&] { merge(pack); }).value_or(Note()).what.text();
+            return refusalOf([&] { merge(pack); }).value_or(Problem()).what.text();
         };
         QVERIFY(reasonFor(copyOfPack("newer", "PRAGMA user_version = 2")).contains("newer MURMR"));
         QVERIFY(reasonFor(copyOfPack("foreign", "UPDATE pack SET token = 'x'"))
@@ -123,12 +124,12 @@ private Q_SLOTS:
         writeFile(m_study.path("cut"), readFile(m_pack).left(5000));
         QVERIFY(reasonFor(m_study.path("cut")).contains("damaged"));
         QVERIFY(reasonFor(m_study.project->path()).contains("not a coder pack"));
-        QVERIFY(
-            refusalOf([&] { writePack(*m_study.project, m_study.ledger(), "simulated-coder-1", m_pack); }));
+        QVERIFY(refusalOf(
+            [&] { writePack(*m_study.project, m_study.codingData(), "simulated-coder-1", m_pack); }));
     }
 
-    void noticesALabelThatCameSinceTheLedgerWasRead() {
-        const Ledger stale = m_study.ledger();
+    void noticesALabelThatCameSinceTheDataWasRead() {
+        const CodingData stale = m_study.codingData();
         const QString pack = copyOfPack("late", "UPDATE coded_window SET code = 1 WHERE rowid = 4");
         taskInProject(m_study.project, stale, "simulated-coder-2")->record(3, Answer{cannotTell});
         QCOMPARE(mergePack(*m_study.project, stale, pack, OnConflict::KeepStored).conflicts, 1);
@@ -142,8 +143,8 @@ private Q_SLOTS:
         other.finish();
         SQLite::Database(study.project->path().toStdString(), SQLite::OPEN_READWRITE)
             .exec("UPDATE media SET path = 'private.wav', has_picture = 0");
-        const auto refusal =
-            refusalOf([&] { writePack(*study.project, study.ledger(), "simulated", study.path("pack")); });
+        const auto refusal = refusalOf(
+            [&] { writePack(*study.project, study.codingData(), "simulated", study.path("pack")); });
         QVERIFY(refusal.value().file.endsWith("private.wav"));
         QCOMPARE(QDir(study.path("")).entryList({"pack*"}), QStringList());
     }

@@ -76,9 +76,9 @@ private Q_SLOTS:
 
     void saysWhereItFallsShort() {
         CodingStudy study;
-        const Notes notes = drawSample(*study.project, &study.run, {.size = 100});
-        QVERIFY(notes.at(0).what.text().contains("only 36"));
-        QVERIFY(notes.at(1).what.text().contains("neither video nor sound: 36"));
+        const Problems problems = drawSample(*study.project, &study.run, {.size = 100});
+        QVERIFY(problems.at(0).what.text().contains("only 36"));
+        QVERIFY(problems.at(1).what.text().contains("neither video nor sound: 36"));
         QVERIFY(refusalOf([&] { drawSample(*study.project, nullptr, {}); }));
         QVERIFY(precisionOfSample(100, 4).contains("±10 points"));
     }
@@ -87,27 +87,27 @@ private Q_SLOTS:
         CodingStudy study;
         drawSample(*study.project, &study.run,
                    {.size = 24, .coders = QStringList{"simulated-coder-1", "simulated-coder-2"}});
-        Ledger ledger = study.ledger();
-        const auto first = windowsFor(ledger, "simulated-coder-1");
-        const auto second = windowsFor(ledger, "simulated-coder-2");
+        CodingData codingData = study.codingData();
+        const auto first = windowsFor(codingData, "simulated-coder-1");
+        const auto second = windowsFor(codingData, "simulated-coder-2");
         QCOMPARE(first.size(), 15U);
         QCOMPARE(second.size(), 15U);
         std::map<int, int> twice;
-        for (const auto& [window, cluster] : ledger.currentSample()->clusters) {
+        for (const auto& [window, cluster] : codingData.currentSample()->clusters) {
             twice[cluster] +=
                 static_cast<int>(std::ranges::count(first, window) + std::ranges::count(second, window)) - 1;
         }
         QCOMPARE(twice, (std::map<int, int>{{0, 2}, {1, 2}, {2, 2}}));
-        QVERIFY(windowsFor(ledger, "simulated-coder-3") != windowsFor(ledger, "simulated-coder-4"));
+        QVERIFY(windowsFor(codingData, "simulated-coder-3") != windowsFor(codingData, "simulated-coder-4"));
 
         for (const WindowId window : first) {
             Store(*study.project).setLabel("simulated-coder-1", window, Answer{noneOfThese});
         }
-        ledger = study.ledger();
-        const Sample again = sharedOut(ledger, *ledger.currentSample(),
+        codingData = study.codingData();
+        const Sample again = sharedOut(codingData, *codingData.currentSample(),
                                        {"simulated-coder-1", "simulated-coder-2", "simulated-coder-3"}, 25);
         QCOMPARE(again.shares.at("simulated-coder-1"), std::set<WindowId>(first.begin(), first.end()));
-        QVERIFY(refusalOf([&] { sharedOut(ledger, again, {"Model"}, 25); }));
+        QVERIFY(refusalOf([&] { sharedOut(codingData, again, {"Model"}, 25); }));
     }
 
     void offersTheNewestPatternsAndTheUsersCodes() {
@@ -117,7 +117,7 @@ private Q_SLOTS:
         study.analyse({"Red", "Lime", "Navy"});
         drawSample(*study.project, &study.run, {.size = 6});
         QStringList names;
-        std::ranges::transform(study.ledger().codebook(), std::back_inserter(names), &Code::name);
+        std::ranges::transform(study.codingData().codebook(), std::back_inserter(names), &Code::name);
         QCOMPARE(names, QStringList({"Red", "Off task", "Lime", "Navy", "none of these", "cannot tell"}));
     }
 };

@@ -76,8 +76,8 @@ private Q_SLOTS:
         study.project->namePattern(study.run.id, 0, "Arguing");
         QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
 
-        const Ledger ledger = study.ledger();
-        changeCode(*study.project, ledger, {ledger.codeNamed("Arguing")->id, "Debating"});
+        const CodingData codingData = study.codingData();
+        changeCode(*study.project, codingData, {codingData.codeNamed("Arguing")->id, "Debating"});
         QCOMPARE(linesOf(study, "labels"), QStringList{"simulated,lab-north,Ada,Ben,0,10,Debating,"});
         QCOMPARE(findingOf(study, "accuracy,simulated,model,").front(), "1");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 #include "tests/core/coding/study/coding_study.h"
 
 #include <QBuffer>

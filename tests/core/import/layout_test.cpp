@@ -65,16 +65,17 @@ private Q_SLOTS:
         for (QString& session : sessions) {
             session = QDir::cleanPath(root.path(session));
         }
-        Notes notes;
-        QCOMPARE(findSessions(root.folder(), notes), sessions);
+        Problems problems;
+        QCOMPARE(findSessions(root.folder(), problems), sessions);
     }
 
     void refusesAFolderWithoutSessions() {
         const ScratchSession empty{{"notes.pdf", ""}};
-        Notes notes;
-        QVERIFY(
-            refusalOf([&] { findSessions(empty.folder(), notes); })->what.text().contains("no recordings"));
-        QVERIFY(refusalOf([&] { findSessions(empty.path("nowhere"), notes); })
+        Problems problems;
+        QVERIFY(refusalOf([&] { findSessions(empty.folder(), problems); })
+                    ->what.text()
+                    .contains("no recordings"));
+        QVERIFY(refusalOf([&] { findSessions(empty.path("nowhere"), problems); })
                     ->what.text()
                     .contains("no such folder"));
     }
@@ -93,9 +94,10 @@ private Q_SLOTS:
         QCOMPARE(namesIn(recording), QStringList{"A"});
         QCOMPARE(recording.participants[0].speech->segments.intervals(), (Spans{{1s, 2s}}));
         QVERIFY(!recording.participants[0].pose);
-        QCOMPARE(recording.notes.size(), 5U);
-        QVERIFY(std::ranges::all_of(
-            recording.notes, [](const Note& note) { return note.what.text().contains("passed over"); }));
+        QCOMPARE(recording.problems.size(), 5U);
+        QVERIFY(std::ranges::all_of(recording.problems, [](const Problem& problem) {
+            return problem.what.text().contains("passed over");
+        }));
     }
 
     void takesOneToTwentyPeople() {
@@ -115,9 +117,9 @@ private Q_SLOTS:
         for (int part = 0; part <= mostParticipants; ++part) {
             many.write(QString("A/pose_%1.csv").arg(part), tracker(20 * part));
         }
-        Notes notes;
-        QCOMPARE(findSessions(parts.folder(), notes), QStringList{parts.folder()});
-        QCOMPARE(findSessions(many.folder(), notes), QStringList{many.folder()});
+        Problems problems;
+        QCOMPARE(findSessions(parts.folder(), problems), QStringList{parts.folder()});
+        QCOMPARE(findSessions(many.folder(), problems), QStringList{many.folder()});
     }
 
     void joinsSeveralFilesOfOneKind() {
@@ -142,7 +144,7 @@ private Q_SLOTS:
     }
 
     void refusesTwoFilesForTheSameTime() {
-        const Note refusal =
+        const Problem refusal =
             ScratchSession{{"A/take1.csv", tracker(0)}, {"A/take2.csv", tracker(1)}}.refusal();
         QVERIFY(refusal.file.endsWith("take2.csv") && refusal.what.text().contains("take1.csv"));
     }
@@ -152,7 +154,7 @@ private Q_SLOTS:
             ScratchSession{{"Ann.wav", wav()}, {"Ben_audio.wav", wav()}, {"ben_pose.csv", tracker(0)}}.read();
         QCOMPARE(namesIn(recording), (QStringList{"Ann", "Ben"}));
         QCOMPARE(recording.participants[0].media.at(0).duration, Time(1s));
-        QCOMPARE(noteWith(recording.notes, "entirely silent").session, "group");
+        QCOMPARE(problemWith(recording.problems, "entirely silent").session, "group");
         QVERIFY(recording.participants[1].pose && recording.participants[1].media.at(0).hasSound);
     }
 
@@ -163,8 +165,8 @@ private Q_SLOTS:
             ScratchSession{{"A/audio.wav", unfinished}, {"A/video.mp4", "no video"}}.read();
         QCOMPARE(recording.participants[0].media.size(), 1U);
         QCOMPARE(recording.participants[0].media[0].duration, Time(1s));
-        QVERIFY(noteWith(recording.notes, "header").file.endsWith("audio.wav"));
-        QVERIFY(noteWith(recording.notes, "passed over").file.endsWith("video.mp4"));
+        QVERIFY(problemWith(recording.problems, "header").file.endsWith("audio.wav"));
+        QVERIFY(problemWith(recording.problems, "passed over").file.endsWith("video.mp4"));
     }
 
     void readsSessionJson() {
@@ -174,7 +176,7 @@ private Q_SLOTS:
         const ImportedSession imported = readSession(session.folder(), {}, Job());
         QCOMPARE(imported.adjustments.condition, "AR");
         QCOMPARE(imported.adjustments.of("Ann").tableClock.offset, Time(1500ms));
-        QCOMPARE(noteWith(imported.recording.notes, "Zed").file, session.path("session.json"));
+        QCOMPARE(problemWith(imported.recording.problems, "Zed").file, session.path("session.json"));
         session.write("session.json", "{\n\"condition\": \"AR\",\n\"start\": NaN\n}");
         QCOMPARE(session.refusal().line, 3);
     }
@@ -185,7 +187,7 @@ private Q_SLOTS:
             {"session.json", R"({"people": {"A": {"media": {"Audio.WAV": 2, "vidoe.mp4": 3}}}})"}};
         const Recording recording = session.read();
         QCOMPARE(recording.participants[0].media.at(0).clock.offset, Time(2s));
-        QCOMPARE(noteWith(recording.notes, "vidoe.mp4").file, session.path("session.json"));
+        QCOMPARE(problemWith(recording.problems, "vidoe.mp4").file, session.path("session.json"));
     }
 
     void fingerprintsContentAndNotPlace() {

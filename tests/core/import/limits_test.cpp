@@ -85,7 +85,7 @@ private Q_SLOTS:
         QFETCH(const qint64, size);
         const ScratchSession session{{"B/speech.csv", speech()}, {name, content}};
         QVERIFY(QFile::resize(session.path(name), size));
-        const Note refusal = session.refusal();
+        const Problem refusal = session.refusal();
         QVERIFY2(refusal.what.text().contains(words), qPrintable(refusal.toString()));
         QCOMPARE(refusal.file, session.path(name));
     }
@@ -95,7 +95,8 @@ private Q_SLOTS:
              {wavHeader(1, 1, 5000), wavHeader(2'000'000'000, 1, 5000), wavHeader(8000, 100, 5000)}) {
             const ScratchSession session{{"A/speech.csv", speech()},
                                          {"A/audio.wav", header + QByteArray(5000, 'x')}};
-            QCOMPARE(noteWith(session.read().notes, "past the limit").file, session.path("A/audio.wav"));
+            QCOMPARE(problemWith(session.read().problems, "past the limit").file,
+                     session.path("A/audio.wav"));
         }
     }
 
@@ -149,8 +150,8 @@ private Q_SLOTS:
             QVERIFY(QFile::link(session.path("C"), session.path("D/") + name));
             QVERIFY(QFile::link(session.path("D"), session.path("C/") + name));
         }
-        Notes notes;
-        QCOMPARE(findSessions(session.study(), notes), QStringList{session.folder()});
+        Problems problems;
+        QCOMPARE(findSessions(session.study(), problems), QStringList{session.folder()});
         QVERIFY(session.refusal().what.text().contains("limit"));
     }
 
@@ -161,9 +162,9 @@ private Q_SLOTS:
         }
         QVERIFY(QFile::link("/dev/zero", session.path("A/audio.wav")));
         QVERIFY(!sessionFingerprint(session.folder(), Job()).isEmpty());
-        const Notes notes = session.read().notes;
+        const Problems problems = session.read().problems;
         for (const QString& path : {session.path("A/pose.csv"), session.path("A/audio.wav")}) {
-            QCOMPARE(std::ranges::count(notes, path, &Note::file), 1);
+            QCOMPARE(std::ranges::count(problems, path, &Problem::file), 1);
             session.options.profiles = QStringList{path};
             QCOMPARE(session.refusal().file, path);
         }

@@ -74,7 +74,7 @@ private Q_SLOTS:
         QVERIFY(!session.first().pose);
         session.options = {};
         session.write("A/pose.csv", "time,x,y,z\n0,1,1,1\n");
-        QCOMPARE(noteWith(session.read().notes, "other files hold").file, session.path("A/log.csv"));
+        QCOMPARE(problemWith(session.read().problems, "other files hold").file, session.path("A/log.csv"));
     }
 
     void keepsAProfileForSpeechFromGaze() {

@@ -14,12 +14,12 @@ private Q_SLOTS:
     void initTestCase() { MURMR_NEED_SHARED(); }
 
     void readsEverySession() {
-        Notes notes;
-        const QStringList sorting = findSessions(sharedPath("data/image-sorting"), notes);
-        const QStringList meetings = findSessions(sharedPath("data/meetings"), notes);
+        Problems problems;
+        const QStringList sorting = findSessions(sharedPath("data/image-sorting"), problems);
+        const QStringList meetings = findSessions(sharedPath("data/meetings"), problems);
         QCOMPARE(sorting.size(), 6);
         QCOMPARE(meetings.size(), 7);
-        QVERIFY(notes.empty());
+        QVERIFY(problems.empty());
         for (const QString& folder : sorting + meetings) {
             const Recording recording = readSession(folder, {}, Job()).recording;
             QCOMPARE(namesIn(recording), (QStringList{"A", "B", "C", "D"}));
@@ -33,18 +33,18 @@ private Q_SLOTS:
 
     void reportsRepeatedStampsAndJumps() {
         const Recording recording = read("image-sorting/group-11");
-        const Note repeats = noteWith(recording.notes, "repeat a time stamp");
+        const Problem repeats = problemWith(recording.problems, "repeat a time stamp");
         QVERIFY(repeats.file.endsWith("A/pose.csv"));
         QCOMPARE(repeats.line, 3);
         QCOMPARE(repeats.session, "group-11");
         QCOMPARE(repeats.participant, "A");
-        QCOMPARE(noteWith(recording.notes, "1125.317 s").participant, "B");
-        QCOMPARE(noteWith(recording.notes, "2200.078 s").participant, "C");
+        QCOMPARE(problemWith(recording.problems, "1125.317 s").participant, "B");
+        QCOMPARE(problemWith(recording.problems, "2200.078 s").participant, "C");
         QCOMPARE(recording.participants[2].pose->times.back(), Time(2'769'076ms));
     }
 
     void reportsRowsThatEndBeforeTheyStart() {
-        QVERIFY(noteWith(read("meetings/IS1000a").notes, "do not end after").file.endsWith("gaze.csv"));
+        QVERIFY(problemWith(read("meetings/IS1000a").problems, "do not end after").file.endsWith("gaze.csv"));
     }
 
     void readsQuestProLogsUntouched() {

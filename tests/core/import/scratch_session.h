@@ -38,8 +38,8 @@ public:
     Recording read() const { return readSession(folder(), options, Job()).recording; }
     Participant first() const { return read().participants.front(); }
     /// Empty if the session is read.
-    Note refusal() const {
-        return refusalOf([&] { read(); }).value_or(Note());
+    Problem refusal() const {
+        return refusalOf([&] { read(); }).value_or(Problem());
     }
     template <typename Question>
     std::optional<Question> question() const {
@@ -58,10 +58,10 @@ private:
 };
 
 /// The first note that says `words`, or an empty one.
-inline Note noteWith(const Notes& notes, const QString& words) {
-    const auto found =
-        std::ranges::find_if(notes, [&](const Note& note) { return note.what.text().contains(words); });
-    return found == notes.end() ? Note() : *found;
+inline Problem problemWith(const Problems& problems, const QString& words) {
+    const auto found = std::ranges::find_if(
+        problems, [&](const Problem& problem) { return problem.what.text().contains(words); });
+    return found == problems.end() ? Problem() : *found;
 }
 
 inline QStringList namesIn(const Recording& recording) {

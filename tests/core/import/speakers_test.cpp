@@ -42,12 +42,12 @@ private Q_SLOTS:
         QVERIFY(recording.participants.at(1).speech->segments.isEmpty());
     }
 
-    void summarisesFlawsOverSpeakers() {
+    void summarisesFaultsOverSpeakers() {
         const QByteArray withoutLength =
             QByteArray(turn("x", 1, "B") + turn("x", 2, "A") + turn("x", 3, "A")).replace("1.5", "0");
-        const Notes notes = ScratchSession{{"x.rttm", withoutLength}}.read().notes;
-        QCOMPARE(notes.size(), 1U);
-        QCOMPARE(noteWith(notes, "dropped: 3").line, 1);
+        const Problems problems = ScratchSession{{"x.rttm", withoutLength}}.read().problems;
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problemWith(problems, "dropped: 3").line, 1);
     }
 
     void prefersAPersonsOwnTable() {
@@ -70,7 +70,7 @@ private Q_SLOTS:
             const Recording recording =
                 ScratchSession{{"x.rttm", turn("x", 1, "Anna") + last.first(length)}}.read();
             QCOMPARE(namesIn(recording), QStringList{"Anna"});
-            QCOMPARE(noteWith(recording.notes, "cut off").line, 2);
+            QCOMPARE(problemWith(recording.problems, "cut off").line, 2);
         }
         QCOMPARE((ScratchSession{{"x.rttm", turn("x", 1, "A") + "SPEAKER x 1 soon 2 <NA> <NA> A\n"}}
                       .refusal()

@@ -106,7 +106,7 @@ private Q_SLOTS:
         QFETCH(int, line);
         QFETCH(QString, cause);
         const ScratchSession session{{"A/pose.csv", bytes}};
-        const Note refusal = session.refusal();
+        const Problem refusal = session.refusal();
         QVERIFY2(refusal.toString().contains(cause), qPrintable(refusal.toString()));
         QCOMPARE(refusal.file, session.path("A/pose.csv"));
         QCOMPARE(refusal.line, line);
@@ -129,8 +129,8 @@ private Q_SLOTS:
                                 "time,x,y,z,valid\n0,1,1,1,1\n1," + row + "\n2," + row + "\n3,2,2,2,True\n"}}
                     .read();
             QCOMPARE(recording.participants[0].pose->times, (std::vector<Time>{0s, 3s}));
-            QCOMPARE(recording.notes.size(), 1U);
-            QCOMPARE(noteWith(recording.notes, "gaps: 2").line, 3);
+            QCOMPARE(recording.problems.size(), 1U);
+            QCOMPARE(problemWith(recording.problems, "gaps: 2").line, 3);
         }
     }
 
@@ -145,7 +145,7 @@ private Q_SLOTS:
         for (qsizetype length = 1; length < last.size(); ++length) {
             const Recording recording = ScratchSession{{"A/pose.csv", whole + last.first(length)}}.read();
             QCOMPARE(recording.participants[0].pose->times.back(), Time(19s));
-            QCOMPARE(recording.notes.at(0).line, 22);
+            QCOMPARE(recording.problems.at(0).line, 22);
         }
         QCOMPARE(poseOf(whole + last).times.back(), Time(20s));
     }
@@ -168,7 +168,7 @@ private Q_SLOTS:
         const ScratchSession session{{"A/speech.csv", labelled("Silent")}};
         QCOMPARE(session.first().speech->segments.length(), Time(5s));
         session.write("A/speech.csv", labelled("0"));
-        QCOMPARE(noteWith(session.read().notes, "no gap").file, session.path("A/speech.csv"));
+        QCOMPARE(problemWith(session.read().problems, "no gap").file, session.path("A/speech.csv"));
     }
 
     void takesANumberedObjectWithAndWithoutADecimalAsOne() {
@@ -184,7 +184,7 @@ private Q_SLOTS:
     }
 
     void refusesANameThatDoesNotDecode() {
-        const Note refusal = ScratchSession{{"A/gaze.csv", "start,end,object\n0,1,B\xFCro\n"}}.refusal();
+        const Problem refusal = ScratchSession{{"A/gaze.csv", "start,end,object\n0,1,B\xFCro\n"}}.refusal();
         QCOMPARE(refusal.line, 2);
         QVERIFY(refusal.remedy.text().contains("UTF-8"));
         QVERIFY((ScratchSession{{"A/speech.csv", "start,end,text\n0,1,B\xFCro\n"}}.first().speech));

@@ -22,8 +22,8 @@ private Q_SLOTS:
         const Recording recording =
             ScratchSession{{"A/speech.csv", "start,end\n1,2\n2,3\n2.5,4\n6,7\n" + backward}}.read();
         QCOMPARE(recording.participants[0].speech->segments.intervals(), (Spans{{1s, 4s}, {6s, 7s}}));
-        QCOMPARE(recording.notes.size(), 1U);
-        QCOMPARE(noteWith(recording.notes, "dropped: 500").line, 6);
+        QCOMPARE(recording.problems.size(), 1U);
+        QCOMPARE(problemWith(recording.problems, "dropped: 500").line, 6);
     }
 
     void tellsSilenceFromAFailedExport() {

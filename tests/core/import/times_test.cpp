@@ -66,7 +66,7 @@ private Q_SLOTS:
     void refusesAStampThatIsNotWhole() {
         for (const char* stamp : {"2021-06-03 20:10:", "6/13/2021 8:10: PM", "2021-06-03 20:", "20:10:",
                                   "2021-06-03 20:10:123456789012", "2021-02-30 20:10:02", "00:10:02:24"}) {
-            const Note refusal = ScratchSession{{"A/pose.csv", poseAt("time", {stamp})}}.refusal();
+            const Problem refusal = ScratchSession{{"A/pose.csv", poseAt("time", {stamp})}}.refusal();
             QVERIFY2(refusal.what.text().contains("cannot be read as a time") && refusal.line == 2, stamp);
         }
     }
@@ -83,7 +83,7 @@ private Q_SLOTS:
                     ScratchSession{{"A/speech.csv", whole + last.first(length)}}.read();
                 const bool isCut = length < last.size();
                 QCOMPARE(recording.participants[0].speech->segments.length(), Time(isCut ? 180s : 195s));
-                QCOMPARE(noteWith(recording.notes, "cut off").line, isCut ? 14 : 0);
+                QCOMPARE(problemWith(recording.problems, "cut off").line, isCut ? 14 : 0);
             }
         }
     }
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         const ScratchSession session{{file, bytes}};
         const auto question = session.question<UnmappedTable>();
-        QVERIFY(question && question->note().what.text().contains("unit of the times"));
+        QVERIFY(question && question->problem().what.text().contains("unit of the times"));
         QCOMPARE(question->file(), session.path(file));
     }
 
@@ -143,16 +143,17 @@ private Q_SLOTS:
     void asksForAnUnclearUnitOfLength() {
         const QByteArray walk = tableOf(
             "time,x,y,z", 50, [](qint64 row) { return QString("%1,%2,162,40").arg(row).arg(row * 5); });
-        QVERIFY((ScratchSession{{"A/pose.csv", walk}}.question<UnmappedTable>()->note().what.text().contains(
-            "positions")));
+        QVERIFY(
+            (ScratchSession{{"A/pose.csv", walk}}.question<UnmappedTable>()->problem().what.text().contains(
+                "positions")));
     }
 
     void asksForTheDayOrder() {
         const ScratchSession overMidnight{
             {"A/pose.csv", poseAt("time", {"6/6/2021 23:59:59", "6/7/2021 00:00:00"})}};
-        QCOMPARE(overMidnight.question<UnmappedTable>()->note().line, 3);
+        QCOMPARE(overMidnight.question<UnmappedTable>()->problem().line, 3);
         ScratchSession session{{"A/pose.csv", poseAt("time", {"6/3/2021 8:10:02 PM"})}};
-        QCOMPARE(session.question<UnmappedTable>()->note().line, 2);
+        QCOMPARE(session.question<UnmappedTable>()->problem().line, 2);
         session.addProfile(R"({"day_order": "month_first",
             "streams": [{"kind": "pose", "columns": {"time": "time", "position": "*"}}]})");
         QCOMPARE(session.first().pose->times.front(), Time(1'622'751'002s));
@@ -168,14 +169,14 @@ private Q_SLOTS:
     }
 
     void refusesStampsThatASpreadsheetRounded() {
-        const Note refusal =
+        const Problem refusal =
             ScratchSession{{"A/pose.csv", poseAt("time", QStringList(100, "1.66265E+12"))}}.refusal();
         QVERIFY(refusal.what.text().contains("same time"));
     }
 
     void refusesAClockThatRestarts() {
         for (const qint64 start : {0, 5000}) {
-            const Note refusal =
+            const Problem refusal =
                 ScratchSession{{"A/pose.csv", poseAt("time", counting(start, 1, 100) + counting(0, 1, 90))}}
                     .refusal();
             QVERIFY(refusal.what.text().contains("restarts"));
@@ -198,7 +199,7 @@ private Q_SLOTS:
             const Recording recording = ScratchSession{{"A/pose.csv", poseAt("time", stamps)}}.read();
             QCOMPARE(std::ssize(recording.participants[0].pose->times), stamps.size());
             QVERIFY(std::ranges::is_sorted(recording.participants[0].pose->times));
-            QVERIFY(noteWith(recording.notes, "sorted in").line > 0);
+            QVERIFY(problemWith(recording.problems, "sorted in").line > 0);
         }
     }
 };

@@ -38,13 +38,13 @@ private Q_SLOTS:
         QCOMPARE(person.pose->positions[0], (Vec3{0.01705, -0.09320, -0.03803}));
         QCOMPARE(trackedRays(*person.rays), 489);
         QCOMPARE(person.gaze->objects.size(), 4U);
-        QVERIFY(noteWith(reading.notes, "from the head").what.isEmpty());
+        QVERIFY(problemWith(reading.problems, "from the head").what.isEmpty());
 
         const Recording search = read("arett-hololens2/09_Search.csv");
         QCOMPARE(search.participants[0].pose->times.size(), 400U);
         QCOMPARE(trackedRays(*search.participants[0].rays), 366);
         QCOMPARE(search.participants[0].gaze->objects.size(), 7U);
-        QCOMPARE(noteWith(search.notes, "3.64 m from the head").participant, "A");
+        QCOMPARE(problemWith(search.problems, "3.64 m from the head").participant, "A");
     }
 
     void readsVarjo() {
@@ -61,8 +61,8 @@ private Q_SLOTS:
         QCOMPARE(spanOf(person.pose->times), (Interval{1'000'534'031'063'207us, 1'000'534'041'453'608us}));
         QCOMPARE(person.pose->positions[0], (Vec3{-1.385778, 0.4889476, -0.4162875}));
         QVERIFY(person.pose->rotations.empty());
-        QCOMPARE(noteWith(unity.notes, "has no w").participant, "A");
-        QCOMPARE(noteWith(unity.notes, "cannot be placed").participant, "A");
+        QCOMPARE(problemWith(unity.problems, "has no w").participant, "A");
+        QCOMPARE(problemWith(unity.problems, "cannot be placed").participant, "A");
     }
 
     void readsUxf() {
@@ -109,7 +109,7 @@ private Q_SLOTS:
             const ScratchSession session;
             session.copySample(sample, folder + QFileInfo(sample).fileName());
             const auto question = session.question<UnmappedTable>();
-            QVERIFY(question && question->note().what.text().contains(reason));
+            QVERIFY(question && question->problem().what.text().contains(reason));
         }
     }
 
@@ -177,7 +177,7 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(UnmappedSpeakers, read(wind, {}, ""));
         const Recording phonemes = read(wind, {{"phonemes", {"A"}}});
         QCOMPARE(spanOf(phonemes.participants.at(0).speech->segments).start, Time(68'350us));
-        QVERIFY(noteWith(phonemes.notes, "syllable nuclei").line > 0);
+        QVERIFY(problemWith(phonemes.problems, "syllable nuclei").line > 0);
     }
 
     void readsAudacityLabels() {
@@ -192,7 +192,7 @@ private Q_SLOTS:
         const GazeStream labels = *read(song, asGaze).participants.at(0).gaze;
         QCOMPARE(labels.objects.size(), 20U);
         QCOMPARE(spanOf(labels.tracked), (Interval{0s, 29'101'334us}));
-        QCOMPARE(noteWith(read(song, {{"file", {"A"}}}).notes, "no speech: 25").line, 1);
+        QCOMPARE(problemWith(read(song, {{"file", {"A"}}}).problems, "no speech: 25").line, 1);
     }
 };
 

@@ -12,9 +12,9 @@ class XdfTest : public QObject {
     Q_OBJECT
 
     static std::vector<QByteArrayList> sampleRows(const QString& name) {
-        Notes notes;
+        Problems problems;
         std::vector<QByteArrayList> rows;
-        for (const XdfStream& stream : readXdf(sharedPath("data/formats/xdf/" + name), notes, Job())) {
+        for (const XdfStream& stream : readXdf(sharedPath("data/formats/xdf/" + name), problems, Job())) {
             rows.push_back(stream.table.bytes.value_or("").trimmed().split('\n').mid(1));
         }
         return rows;
@@ -67,7 +67,7 @@ private Q_SLOTS:
         for (qsizetype length = 1; length < more.size(); length += 7) {
             const Recording recording = ScratchSession{{"A/lab.xdf", first + more.first(length)}}.read();
             QCOMPARE(recording.participants.at(0).pose->times.size(), 2U);
-            QVERIFY(!recording.notes.empty());
+            QVERIFY(!recording.problems.empty());
         }
     }
 

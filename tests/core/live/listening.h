@@ -25,7 +25,8 @@ public:
         connect(receiver, &live::Receiver::warned, this, [this](const QString& text) { warnings << text; });
         connect(receiver, &live::Receiver::sessionEnded, this,
                 [this](const QString& name) { ended << name; });
-        connect(receiver, &live::Receiver::failed, this, [this](const Note& note) { failure = note; });
+        connect(receiver, &live::Receiver::failed, this,
+                [this](const Problem& problem) { failure = problem; });
         m_receiver->start();
         QVERIFY(QTest::qWaitFor([&] { return endpoint.port != 0 || failure; }, 60'000));
     }
@@ -59,7 +60,7 @@ public:
     live::SessionStatus status;
     QStringList warnings;
     QStringList ended;
-    std::optional<Note> failure;
+    std::optional<Problem> failure;
 
 private:
     QTemporaryDir m_folder;

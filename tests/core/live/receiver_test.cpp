@@ -172,8 +172,8 @@ private Q_SLOTS:
         const GazeStream wanted{
             {{"Cube", IntervalSet({{1s, 1350ms}})}}, IntervalSet({{1s, 1350ms}, {2100ms, 2200ms}}), true};
         QVERIFY(recording.participants.at(0).gaze == wanted);
-        QCOMPARE(recording.notes.size(), 2U);
-        QVERIFY(recording.notes[0].what.text().endsWith("never sent: 3."));
+        QCOMPARE(recording.problems.size(), 2U);
+        QVERIFY(recording.problems[0].what.text().endsWith("never sent: 3."));
 
         // One who missed the end does not begin another session.
         HandClient again(receiver.endpoint.port);

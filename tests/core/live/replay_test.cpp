@@ -186,7 +186,7 @@ private Q_SLOTS:
         receiver.stop();
         QVERIFY(link.cuts >= 12);
         compareWithImport(receiver, source);
-        QVERIFY(receiver.recording().notes.empty());
+        QVERIFY(receiver.recording().problems.empty());
         QVERIFY(std::ranges::equal(receiver.recording().participants, source.recording.participants, {},
                                    &Participant::pose, &Participant::pose));
     }

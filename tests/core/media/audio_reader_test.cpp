@@ -53,7 +53,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath(name);
         QVERIFY(test::runFfmpeg(QStringList{"-i", m_beeps} + options.split(' ') + QStringList{path}));
         const MediaInfo info = probeMedia(path);
-        QVERIFY(info.hasSound && !info.hasPicture && info.notes.empty());
+        QVERIFY(info.hasSound && !info.hasPicture && info.problems.empty());
         QVERIFY(std::chrono::abs(info.duration - 4s) < 50ms);
         AudioReader reader(path, rate);
         QVERIFY(beepsAt(reader, {0s, 1s, 2s, 3s}));
@@ -76,7 +76,7 @@ private Q_SLOTS:
         AudioReader reader(late, rate);
         QVERIFY(beepsAt(reader, {1250ms, 2250ms, 3250ms, 4250ms}));
         QVERIFY(std::chrono::abs(probeMedia(late).duration - 10s) < 5ms);
-        QVERIFY(probeMedia(late).notes.empty());
+        QVERIFY(probeMedia(late).problems.empty());
     }
 
     void fillsADropoutWithSilence() {
@@ -103,7 +103,7 @@ private Q_SLOTS:
         test::writeFile(path, bytes);
         const MediaInfo info = probeMedia(path);
         QCOMPARE(info.duration, 4s);
-        QCOMPARE(info.notes.size(), 1);
+        QCOMPARE(info.problems.size(), 1);
         AudioReader reader(path, rate);
         QVERIFY(beepsAt(reader, {0s, 1s, 2s, 3s}));
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("tagged.wav");
         test::writeFile(path, test::readFile(m_beeps) + "note" + QByteArray::fromHex("00100000") +
                                   QByteArray(4096, 'x'));
-        QVERIFY(probeMedia(path).notes.empty());
+        QVERIFY(probeMedia(path).problems.empty());
         AudioReader reader(path, rate);
         QVERIFY(beepsAt(reader, {0s, 1s, 2s, 3s}));
     }

@@ -18,7 +18,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("=Zoë's <b> \"%03d\" a:b?#|.mp4");
         test::writeBeeps(path, 3);
         const MediaInfo info = probeMedia(path);
-        QVERIFY(info.hasPicture && info.hasSound && info.notes.empty());
+        QVERIFY(info.hasPicture && info.hasSound && info.problems.empty());
         QCOMPARE(info.duration, 3s);
     }
 
@@ -32,7 +32,7 @@ private Q_SLOTS:
             test::writeFile(path, bytes.first(bytes.size() * 6 / 10));
             const MediaInfo info = probeMedia(path);
             QVERIFY(info.duration > 3s && info.duration < 8s);
-            QCOMPARE(info.notes.size(), 1);
+            QCOMPARE(info.problems.size(), 1);
         }
     }
 

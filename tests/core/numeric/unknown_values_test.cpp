@@ -7,11 +7,11 @@ class UnknownValuesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void takesMomentsOfTheKnown() {
-        const Moments moments = momentsOf(std::vector<double>{1e9 + 1, NAN, 1e9 + 5});
-        QCOMPARE(moments.count, 2U);
-        QCOMPARE(moments.mean, 1e9 + 3);
-        QCOMPARE(moments.deviation, 2.0);
+    void takesMeanAndSdOfTheKnown() {
+        const MeanSd meanSd = meanSdOf(std::vector<double>{1e9 + 1, NAN, 1e9 + 5});
+        QCOMPARE(meanSd.count, 2U);
+        QCOMPARE(meanSd.mean, 1e9 + 3);
+        QCOMPARE(meanSd.deviation, 2.0);
     }
 
     void standardisesEachCoordinate() {

@@ -58,7 +58,7 @@ private Q_SLOTS:
     void skipAMergedPatternAndReturnWithIt() {
         const Run merged = runWith("000000001111");
         QCOMPARE(namesOf(merged), "automatic work");
-        QVERIFY(merged.notes.back().what.text().contains("“talk”"));
+        QVERIFY(merged.problems.back().what.text().contains("“talk”"));
         QCOMPARE(namesOf(runWith("111100002222")), "automatic talk work");
     }
 

@@ -44,14 +44,14 @@ private Q_SLOTS:
         person.speech->microphone = 0;
         person.rays = {{1s}, {{1, 2, 3}}, {{0, 0, 1}}, true};
         recording.participants[1].pose.reset();
-        recording.notes = {{"What.", "Remedy.", m_folder->filePath("lab/s/A/pose.csv"), 7, "s", "A"}};
+        recording.problems = {{"What.", "Remedy.", m_folder->filePath("lab/s/A/pose.csv"), 7, "s", "A"}};
         Project(m_path, Project::IfMissing::Create).putSession(recording, {.condition = "x"}, "print");
 
         const Project project(m_path);
         QCOMPARE(project.sessions().at(0).adjustments.condition, "x");
         const Recording read = project.recording(project.sessions()[0].recording);
         QCOMPARE(read.objects, recording.objects);
-        QCOMPARE(read.notes, recording.notes);
+        QCOMPARE(read.problems, recording.problems);
         QVERIFY(
             std::ranges::equal(read.participants, recording.participants, [](const auto& a, const auto& b) {
                 return std::tie(a.name, a.speech, a.gaze, a.pose, a.media) ==

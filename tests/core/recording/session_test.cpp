@@ -36,8 +36,8 @@ private Q_SLOTS:
         QVERIFY(!session.obstacle);
         QCOMPARE(session.origin, unixTime);
         QCOMPARE(session.duration, Time(100s));
-        QCOMPARE(session.notes.size(), 1);
-        QVERIFY(session.notes[0].what.text().contains("A's pose, B's pose"));
+        QCOMPARE(session.problems.size(), 1);
+        QVERIFY(session.problems[0].what.text().contains("A's pose, B's pose"));
     }
 
     void keepsALoneUtteranceAfterALongSilence() {

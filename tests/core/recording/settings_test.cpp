@@ -54,9 +54,9 @@ private Q_SLOTS:
         Adjustments adjustments{"Trial “1”", "control", true, 1'700'000'000'123'456us, std::nullopt, true};
         adjustments.people["A"] = {
             "Z", true, {-3s, 12.5}, true, {{"video.mp4", {1500ms, -40}}}, {90, {1, 2, 3}}};
-        Notes notes;
-        QCOMPARE(adjustmentsFromJson(toJson(adjustments), &notes), adjustments);
-        QVERIFY(notes.empty());
+        Problems problems;
+        QCOMPARE(adjustmentsFromJson(toJson(adjustments), &problems), adjustments);
+        QVERIFY(problems.empty());
     }
 
     void adjustmentsNameTheKeyThatIsWrong() {
@@ -65,11 +65,11 @@ private Q_SLOTS:
             test::refusalOf([&] { adjustmentsFromJson(parsed(R"({"people": {"A": {"offset": "late"}}})")); });
         QVERIFY(refusal && refusal->what.text().contains("people.A.offset"));
 
-        Notes notes;
+        Problems problems;
         const Adjustments read =
-            adjustmentsFromJson(parsed(R"({"Condition": "x", "people": {"A": {"ofset": 1}}})"), &notes);
+            adjustmentsFromJson(parsed(R"({"Condition": "x", "people": {"A": {"ofset": 1}}})"), &problems);
         QCOMPARE(read.condition, "x");
-        QVERIFY(notes.size() == 1 && notes[0].what.text().contains("people.A.ofset"));
+        QVERIFY(problems.size() == 1 && problems[0].what.text().contains("people.A.ofset"));
     }
 };
 

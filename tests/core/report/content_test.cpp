@@ -1,5 +1,5 @@
-#include "core/report/phases.h"
-#include "core/report/reports.h"
+#include "core/report/content/phases.h"
+#include "core/report/content/reports.h"
 #include "tests/core/report/studies.h"
 #include "tests/support/files.h"
 #include "tests/support/recordings.h"

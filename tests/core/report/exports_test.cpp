@@ -1,8 +1,8 @@
 #include "core/import/import.h"
-#include "core/report/bundle.h"
-#include "core/report/dictionary.h"
-#include "core/report/reports.h"
-#include "core/report/tables.h"
+#include "core/report/content/reports.h"
+#include "core/report/exports/bundle.h"
+#include "core/report/exports/dictionary.h"
+#include "core/report/exports/tables.h"
 #include "tests/core/report/studies.h"
 #include "tests/support/files.h"
 #include "tests/support/runner.h"
@@ -109,12 +109,12 @@ private Q_SLOTS:
         Recording recording = awkward();
         const QTemporaryDir media;
         recording.participants[0].media.push_back({media.filePath("Vanessa's camera.mp4"), 2min, true, true});
-        recording.notes.push_back({"YARROW took the headset off.", {}, media.filePath("Xenia.csv")});
+        recording.problems.push_back({"YARROW took the headset off.", {}, media.filePath("Xenia.csv")});
         for (Participant& participant : recording.participants) {
             participant.gaze.value().objects.push_back({"XeniaHead", IntervalSet({{20s, 110s}})});
         }
         test::AnalysedStudy study({recording});
-        study.project().setMemos({{recording.name, {20s, 30s}, "xenia's idea, 然后王小明说"}});
+        study.project().setNotes({{recording.name, {20s, 30s}, "xenia's idea, 然后王小明说"}});
         for (const bool usesPseudonyms : {false, true}) {
             const QString folder = study.path(usesPseudonyms ? "hidden" : "plain");
             exportBundle(study.project(), folder, withoutFigures(usesPseudonyms));
@@ -128,8 +128,8 @@ private Q_SLOTS:
             }
             QVERIFY(!all.contains(QDir::tempPath() + '/'));
             const QString xenia = source.names().person("Xenia Yarrow");
-            const QString memo = xenia + "'s idea, 然后" + source.names().person("王小明") + "说";
-            MURMR_SAYS(all, usesPseudonyms ? memo : QString("RELATIVE_MEDIA_URL=\"../"));
+            const QString note = xenia + "'s idea, 然后" + source.names().person("王小明") + "说";
+            MURMR_SAYS(all, usesPseudonyms ? note : QString("RELATIVE_MEDIA_URL=\"../"));
             MURMR_SAYS(all, usesPseudonyms ? "“" + xenia + "Head”" : QString(",'=Quentin,"));
         }
     }

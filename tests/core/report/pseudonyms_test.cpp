@@ -1,4 +1,4 @@
-#include "core/report/source.h"
+#include "core/report/content/source.h"
 #include "tests/core/report/studies.h"
 #include "tests/support/runner.h"
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void withholdWhatRemarksQuote() {
         Recording recording = simulateSession({.people = 2, .duration = 1min}, 0).recording;
-        recording.notes = {
+        recording.problems = {
             {"“Ada “Lee” Okoro.csv” was read."}, {"Die Spur „Ada Okoro“ fehlt."}, {"Falta «Ada Okoro»."}};
         test::AnalysedStudy study({recording});
         const Source source(study.project(), true);

@@ -2,7 +2,7 @@
 
 #include "core/coding/intake.h"
 #include "core/coding/sampling.h"
-#include "core/report/tables.h"
+#include "core/report/exports/tables.h"
 #include "tests/support/files.h"
 
 #include <QBuffer>

@@ -2,8 +2,8 @@
 
 #include "core/analysis/analyse.h"
 #include "core/demo/simulation.h"
-#include "core/report/content.h"
-#include "core/report/pseudonyms.h"
+#include "core/report/content/content.h"
+#include "core/report/privacy/pseudonyms.h"
 
 #include <QTemporaryDir>
 

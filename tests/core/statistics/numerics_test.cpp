@@ -1,6 +1,6 @@
-#include "core/statistics/bootstrap.h"
-#include "core/statistics/contingency.h"
-#include "core/statistics/correlation.h"
+#include "core/statistics/mathematics/bootstrap.h"
+#include "core/statistics/mathematics/contingency.h"
+#include "core/statistics/mathematics/correlation.h"
 #include "tests/core/statistics/hand_study.h"
 #include "tests/support/runner.h"
 
@@ -63,11 +63,11 @@ private Q_SLOTS:
     void correlatesLabelsWithLaterValues() {
         // scipy.stats.pearsonr(labels[:-1] == 1, values[1:]) and (labels[2:] == 0, values[:-2])
         const std::vector<std::int32_t> labels{0, 0, 1, 1, 2, 0, 1, 2};
-        QCOMPARE(stats::laggedCoMoments(labels, 3, m_values, 1).byLabel[1].correlation(),
+        QCOMPARE(stats::laggedCrossProducts(labels, 3, m_values, 1).byLabel[1].correlation(),
                  0.029914120179770576);
-        QCOMPARE(stats::laggedCoMoments(labels, 3, m_values, -2).byLabel[0].correlation(),
+        QCOMPARE(stats::laggedCrossProducts(labels, 3, m_values, -2).byLabel[0].correlation(),
                  -0.48719876576469023);
-        QCOMPARE(stats::laggedCoMoments(labels, 3, m_values, 9).count, 0.0);
+        QCOMPARE(stats::laggedCrossProducts(labels, 3, m_values, 9).count, 0.0);
     }
 
     void testsIndependence() {

@@ -1,4 +1,4 @@
-#include "core/statistics/pattern_examples.h"
+#include "core/statistics/tables/pattern_examples.h"
 #include "tests/core/statistics/hand_study.h"
 #include "tests/support/recordings.h"
 #include "tests/support/runner.h"

@@ -1,5 +1,5 @@
-#include "core/statistics/pattern_rules.h"
-#include "core/statistics/tree_shapley.h"
+#include "core/statistics/mathematics/tree_shapley.h"
+#include "core/statistics/tables/pattern_rules.h"
 #include "tests/core/statistics/hand_study.h"
 #include "tests/support/runner.h"
 

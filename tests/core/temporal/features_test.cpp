@@ -151,11 +151,11 @@ private Q_SLOTS:
         QVERIFY(reasonFor(Feature::EntropySpeaking).text().contains("constant"));
         QVERIFY(reasonFor(Feature::ProximityBinary).text().contains("repeats dist_mean"));
 
-        Notes notes;
-        const auto kept = chooseFeatures({&session, 1}, settings, notes, Job());
+        Problems problems;
+        const auto kept = chooseFeatures({&session, 1}, settings, problems, Job());
         QCOMPARE(kept.front(), Feature::DistanceMean);
         // The eight of gaze share one note.
-        QCOMPARE(notes.size(), 24 - 8 - kept.size() + 1);
+        QCOMPARE(problems.size(), 24 - 8 - kept.size() + 1);
     }
 };
 

@@ -18,8 +18,8 @@ class OddStudiesTest : public QObject {
     }
 
     static bool mentions(const Patterns& patterns, const char* words) {
-        return std::ranges::any_of(patterns.notes,
-                                   [&](const Note& note) { return note.what.text().contains(words); });
+        return std::ranges::any_of(
+            patterns.problems, [&](const Problem& problem) { return problem.what.text().contains(words); });
     }
 
 private Q_SLOTS:
@@ -68,7 +68,7 @@ private Q_SLOTS:
         }
         QVERIFY(isSound(patterns) && mentions(patterns, "under half"));
         QVERIFY(patterns.episodesOf(1, 0).empty() && !patterns.episodesOf(1, wholeGroup).empty());
-        QCOMPARE(patterns.notes.back().session, study.sessions[1].name);
+        QCOMPARE(patterns.problems.back().session, study.sessions[1].name);
     }
 
     void unobservedTimeIsInNoEpisode() {

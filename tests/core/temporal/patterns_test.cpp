@@ -136,7 +136,7 @@ private Q_SLOTS:
         }
         const Patterns applied = applyModel(m_patterns.model, other.sessions, {}, Job());
         QVERIFY(applied.windows[20].isUnfamiliar());
-        QVERIFY(applied.notes.back().what.text().contains("unlike anything"));
+        QVERIFY(applied.problems.back().what.text().contains("unlike anything"));
         const auto otherPairs = std::span(applied.windows).subspan(applied.windows.size() / 6);
         QCOMPARE_LT(std::ranges::count_if(otherPairs, &PatternWindow::isUnfamiliar),
                     std::ssize(otherPairs) / 20);
@@ -174,8 +174,9 @@ private Q_SLOTS:
     void pruningKeepsThePatterns() const {
         const Patterns pruned = findPatterns(m_study.sessions, {.features = {"auto"}}, Job());
         QCOMPARE_LT(pruned.features.size(), 24U);
-        QVERIFY(std::ranges::any_of(
-            pruned.notes, [](const Note& note) { return note.what.text().contains("silhouette"); }));
+        QVERIFY(std::ranges::any_of(pruned.problems, [](const Problem& problem) {
+            return problem.what.text().contains("silhouette");
+        }));
         QCOMPARE_GE(test::recovery(m_study, pruned.windows), 0.85);
     }
 
@@ -188,13 +189,15 @@ private Q_SLOTS:
         std::vector refused{QByteArray(), m_patterns.model.chopped(1)};
         std::ranges::transform(damaged, std::back_inserter(refused), writeModel);
         for (const QByteArray& bytes : refused) {
-            QVERIFY(
-                test::refusalOf([&] { readModel(bytes); }).value_or(Note()).what.text().contains("damaged"));
+            QVERIFY(test::refusalOf([&] { readModel(bytes); })
+                        .value_or(Problem())
+                        .what.text()
+                        .contains("damaged"));
         }
         QCborMap newer = QCborValue::fromCbor(m_patterns.model).toMap();
         newer[QString("version")] = 3;
         QVERIFY(test::refusalOf([&] { readModel(newer.toCborValue().toCbor()); })
-                    .value_or(Note())
+                    .value_or(Problem())
                     .what.text()
                     .contains("newer"));
         QVERIFY(

@@ -15,9 +15,9 @@ int main(int argc, char** argv) {
     try {
         const auto project =
             coding::PackFile::isPack(arguments.at(1)) ? nullptr : std::make_shared<Project>(arguments.at(1));
-        const auto task = project
-                              ? taskInProject(project, coding::loadLedger(*project, nullptr), arguments.at(2))
-                              : coding::taskInPack(arguments.at(1));
+        const auto task =
+            project ? taskInProject(project, coding::loadCodingData(*project, nullptr), arguments.at(2))
+                    : coding::taskInPack(arguments.at(1));
         const int first = arguments.at(3).toInt();
         for (int number = first; number < first + arguments.at(4).toInt(); ++number) {
             task->record(number % task->answers().size(),

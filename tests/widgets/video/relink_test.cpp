@@ -45,7 +45,7 @@ private Q_SLOTS:
         Cinema& cinema = m_cinema.emplace();
         connect(&cinema.document, &Document::announced, this, [this](const QString& news) { m_news = news; });
         connect(&cinema.document, &Document::failed, this,
-                [this](const Note& note) { m_news = note.what.text(); });
+                [this](const Problem& problem) { m_news = problem.what.text(); });
         QVERIFY(cinema.start({cinema.filmedGroup("s", 2), cinema.filmedGroup("t", 2)}));
     }
 

@@ -68,8 +68,8 @@ class SoundTest : public QObject {
         return step > 0 && std::abs(hertz / (100 * step) - 1) < 0.02 ? step - 4 : -1;
     }
 
-    static std::vector<float> listen(SoundStream& stream, const Course& course, Time length) {
-        stream.follow(course, course.since);
+    static std::vector<float> listen(SoundStream& stream, const Timebase& timebase, Time length) {
+        stream.follow(timebase, timebase.since);
         std::vector<float> samples(SoundTrack::sampleAt(length));
         for (std::span rest(samples); !rest.empty();
              rest = rest.subspan(std::min<std::size_t>(777, rest.size()))) {

@@ -15,7 +15,7 @@ class Stage {
 public:
     Stage() {
         new QVBoxLayout(&window);
-        const auto log = [](const Note& note) { qInfo() << note.toString(); };
+        const auto log = [](const Problem& problem) { qInfo() << problem.toString(); };
         QObject::connect(&document, &Document::failed, log);
         QObject::connect(&selection, &Selection::failed, log);
         QObject::connect(&playback, &Playback::mediaLocated, &document, &Document::relinkMedia);

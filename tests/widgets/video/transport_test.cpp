@@ -88,7 +88,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!cinema.playback.isPlaying());
         QCOMPARE(cinema.selection.playhead(), Cinema::duration);
         cinema.press(Qt::Key_Space);
-        QCOMPARE(cinema.playback.course().from, 0s);
+        QCOMPARE(cinema.playback.timebase().from, 0s);
     }
 
     void changesSpeedWithinItsLimits() {

@@ -87,8 +87,8 @@ void CodingStudy::adjust(const QString& folder, const std::function<void(Adjustm
     project->setAdjustments(folder, adjustments);
 }
 
-coding::Ledger CodingStudy::ledger() const {
-    return coding::loadLedger(*project, &run);
+coding::CodingData CodingStudy::codingData() const {
+    return coding::loadCodingData(*project, &run);
 }
 
 coding::Intake CodingStudy::import(const QByteArray& rows) {

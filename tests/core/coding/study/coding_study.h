@@ -22,7 +22,7 @@ public:
     void analyse(const QStringList& names = {"Red", "Green", "Blue"}, int shift = 0);
     void adjust(const QString& folder, const std::function<void(Adjustments&)>& change);
     void putSession(const QString& folder);
-    coding::Ledger ledger() const;
+    coding::CodingData codingData() const;
     /// Imports a table with these rows under the usual header.
     coding::Intake import(const QByteArray& rows);
     coding::Intake importFile(const QByteArray& bytes);

@@ -1,0 +1,2 @@
+murmr_add_library(report_exports PUBLIC murmr_report_content PRIVATE murmr_statistics)
+murmr_add_resources(murmr_report_exports dictionary report/dictionary.txt)

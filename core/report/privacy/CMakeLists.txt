@@ -1,0 +1,1 @@
+murmr_add_library(report_privacy PUBLIC murmr_analysis murmr_coding)

@@ -1,0 +1,1 @@
+murmr_add_library(statistics PUBLIC murmr_mathematics murmr_project)
