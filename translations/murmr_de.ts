@@ -7048,8 +7048,8 @@ Gelabelt: %2</translation>
         <translation>Jede Zeile ändert eine Sache am Netz des Artikels; ein besseres trennt die Kennwerte ungesehener Sitzungen stärker und rekonstruiert sie mit kleinerem Fehler.</translation>
     </message>
     <message>
-        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
-        <translation>Jede Zeile ist ein Muster der Standardmethode und zeigt, wie die Methode des Artikels dessen Fenster einordnet. Wo eine Zelle den Großteil einer Zeile hält, stimmen beide überein.</translation>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. The two agree where each row falls mostly in a column of its own.</source>
+        <translation>Jede Zeile ist ein Muster der Standardmethode und zeigt, wie die Methode des Artikels dessen Fenster einordnet. Beide stimmen überein, wo jede Zeile überwiegend in eine eigene Spalte fällt.</translation>
     </message>
     <message>
         <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>

@@ -7048,8 +7048,8 @@ Etiquetado: %2</translation>
         <translation>Cada fila cambia una cosa en la red del artículo; una mejor separa más los resúmenes de sesiones no vistas y los reconstruye con menos error.</translation>
     </message>
     <message>
-        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
-        <translation>Cada fila es un patrón del método predeterminado e indica cómo clasifica sus ventanas el método del artículo. Donde una celda reúne la mayor parte de una fila, los dos coinciden.</translation>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. The two agree where each row falls mostly in a column of its own.</source>
+        <translation>Cada fila es un patrón del método predeterminado e indica cómo clasifica sus ventanas el método del artículo. Los dos coinciden cuando cada fila cae sobre todo en una columna propia.</translation>
     </message>
     <message>
         <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>

@@ -7044,8 +7044,8 @@ Labelled: %2</source>
         <translation>每一行改变论文网络的一处设置；更好的网络能更好地区分未见会话的摘要，且重构误差更小。</translation>
     </message>
     <message>
-        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. Where one cell holds most of a row, the two agree.</source>
-        <translation>每一行是默认方法的一个模式，显示论文方法如何划分其窗口。若某一格占该行的大部分，则两种方法一致。</translation>
+        <source>Each row is a pattern of the default method, and says how the paper&apos;s method sorts its windows. The two agree where each row falls mostly in a column of its own.</source>
+        <translation>每一行是默认方法的一个模式，显示论文方法如何划分其窗口。若每一行主要落在各自独有的一列，则两种方法一致。</translation>
     </message>
     <message>
         <source>Each cell says how far a feature lies above or below its usual level during a pattern: the study&apos;s level or, under the paper&apos;s method, the pair&apos;s.</source>

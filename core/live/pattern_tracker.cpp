@@ -88,6 +88,7 @@ void PatternTracker::addTo(WindowResult& window, const LatestStretch& stretch) {
     const PatternModel& model = m_model.saved;
     const Session& session = stretch.session;
     std::vector<PairHistory*> pairs;
+    pairs.reserve(session.dyads.size());
     for (const Dyad& dyad : session.dyads) {
         pairs.push_back(&m_pairs[{session.members[dyad.pair.a].name, session.members[dyad.pair.b].name}]);
     }

@@ -30,8 +30,8 @@ void checkEpisodes(const Patterns& patterns, const std::vector<SessionResult>& s
         const auto people = sessions[session].people.size();
         expectIntact(pair >= wholeGroup && pair < people * (people - 1) / 2 && cluster >= 0 &&
                      cluster < std::ssize(pair == wholeGroup ? patterns.phases : patterns.clusters) &&
-                     !(probability < 0 || probability > 1.001F) && span.start >= 0s && !span.isEmpty() &&
-                     span.end <= sessions[session].duration());
+                     (std::isnan(probability) || (probability >= 0 && probability <= 1.001F)) &&
+                     span.start >= 0s && !span.isEmpty() && span.end <= sessions[session].duration());
     }
 }
 

@@ -131,6 +131,7 @@ std::vector<Episode> DecodedStudy::episodes(bool withPairs) const {
         const auto windows = std::ssize(settings.windowsIn(whole.end));
         for (std::int32_t pair = 0; withPairs && windows > 0 && pair < std::ssize(indicators.pairs); ++pair) {
             std::vector<bool> usable;
+            usable.reserve(windows);
             for (std::int64_t window = 0; window < windows; ++window) {
                 usable.push_back(isUsable(m_study.series[session][pair].window(
                     window * settings.stride.count(), settings.window.count())));

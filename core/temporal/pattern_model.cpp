@@ -83,6 +83,7 @@ std::vector<float> PatternModel::summaryOf(WindowValues values, std::span<const 
         return murmr::summaryOf(values, features.size());
     }
     std::vector<float> summary;
+    summary.reserve(indicatorCount);
     for (std::size_t column = 0; column < indicatorCount; ++column) {
         summary.push_back(behaviour[column] / std::sqrt(chains->patterns.covariance[column][column]));
     }

@@ -89,6 +89,9 @@ void StatisticView::showResult(StatisticResult result) {
         sheet->addWidget(paragraph(remark, "warning"));
     }
     auto* charts = new QGridLayout;
+    // Without equal stretch, a bar chart takes all the width from a heat map beside it.
+    charts->setColumnStretch(0, 1);
+    charts->setColumnStretch(1, 1);
     const auto count = static_cast<int>(result.charts.size());
     for (int index = 0; index < count; ++index) {
         // Two to a row; an odd one out has its row to itself.

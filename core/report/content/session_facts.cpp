@@ -8,6 +8,7 @@ namespace {
 
 std::vector<Handover> handoversWithin(const Session& session, Interval whole, const Settings& settings) {
     std::vector<IntervalSet> speech;
+    speech.reserve(session.members.size());
     for (const Member& member : session.members) {
         speech.push_back(
             member.speech.intersected(IntervalSet({whole})).withoutShorterThan(settings.minSpeech));

@@ -62,7 +62,7 @@ std::vector<Statistic> allStatistics() {
         patterns, "method_agreement", stats::methodAgreement, Text::tr("Two methods"),
         Text::tr(
             "Each row is a pattern of the default method, and says how the paper's method sorts its windows. "
-            "Where one cell holds most of a row, the two agree."));
+            "The two agree where each row falls mostly in a column of its own."));
     methods.isSlow = true;
     return {
         statisticOf(structure, "variation", stats::variation, Text::tr("Sessions against windows"),

@@ -35,12 +35,11 @@ Series centredMeans(const Series& values, std::size_t reach) {
     return means;
 }
 
-Series centredCovariances(const Series& first, const Series& second) {
+Series centredCovariances(const Series& x, const Series& y) {
     const auto whereBothKnown = [](double kept, double other) { return isKnown(other) ? kept : unknown; };
-    return combined(centredMeans(combined(first, second, std::multiplies()), rhythmReach),
-                    combined(centredMeans(combined(first, second, whereBothKnown), rhythmReach),
-                             centredMeans(combined(second, first, whereBothKnown), rhythmReach),
-                             std::multiplies()),
+    return combined(centredMeans(combined(x, y, std::multiplies()), rhythmReach),
+                    combined(centredMeans(combined(x, y, whereBothKnown), rhythmReach),
+                             centredMeans(combined(y, x, whereBothKnown), rhythmReach), std::multiplies()),
                     std::minus());
 }
 

@@ -142,6 +142,12 @@ private Q_SLOTS:
         m_app->clickTab("Two methods");
         m_app->pressButton("Compute");
         QTRY_VERIFY_WITH_TIMEOUT(m_app->shows("the adjusted Rand index is"), 60'000);
+        const auto widthOf = [&](const QString& chart) {
+            const QWidget* view = m_app->find<QWidget>(chart);
+            return view == nullptr ? 0 : view->width();
+        };
+        QTRY_VERIFY(2 * widthOf("The default method's patterns (rows) in the paper's (columns)") >
+                    widthOf("Agreement in each session"));
     }
 
     void everyStatisticShowsItsSentenceAndATableThatCopies() {
