@@ -29,6 +29,7 @@ private Q_SLOTS:
         add("problems", "simulated-2,,unknown.bin,,");
         add("notes", "simulated-1,20,30,A simulated note\n");
         add("settings", "seed,7\nskip,4\nstride,8\nwindow,8\n");
+        add("settings", "method,\n");
         add("edges", "simulated-1,session,4,60,conversation,B,A,23.69,1,\n");
         add("edges", "simulated-1,session,4,60,attention,A,C,9.22,1,\n");
         add("metrics", "simulated-1,session,4,60,conversation,1,1,");

@@ -15,6 +15,15 @@ void forEachIncludedSession(const TableContext& context, Visit visit) {
     }
 }
 
+/// Patterns of version 0.1.0 came from neither method, so they name none.
+QJsonObject settingsOf(const Run& run) {
+    QJsonObject settings = run.settings.toJson();
+    if (run.patterns && run.patterns->method == PatternMethod::FirstRelease) {
+        settings["method"] = "";
+    }
+    return settings;
+}
+
 const char* clockMethodKey(ClockMethod method) {
     return std::array{"none", "sound", "manual"}.at(static_cast<int>(method));
 }
@@ -94,10 +103,22 @@ void writeNotesTable(const TableContext& context) {
 void writeRunsTable(const TableContext& context) {
     context.csv.row("run", "current", "created", "sessions", "k", Settings().toJson().keys());
     for (const RunListing& run : context.project.runs()) {
-        context.csv.row(static_cast<std::int64_t>(run.id), run.isCurrent, run.created.toString(Qt::ISODate),
-                        run.sessions, run.patterns > 0 ? static_cast<double>(run.patterns) : unknown,
-                        QVariant(run.settings.toJson().toVariantMap().values()).toStringList());
+        context.csv.row(
+            static_cast<std::int64_t>(run.id), run.isCurrent, run.created.toString(Qt::ISODate), run.sessions,
+            run.patterns > 0 ? static_cast<double>(run.patterns) : unknown,
+            QVariant(settingsOf(context.project.run(run.id)).toVariantMap().values()).toStringList());
     }
+}
+
+void writeSettingsTable(const TableContext& context) {
+    const Run run = context.run();
+    context.csv.row("key", "value");
+    const QJsonObject settings = settingsOf(run);
+    for (const QString& key : settings.keys()) {
+        context.csv.row(key, settings[key].toString());
+    }
+    context.csv.row("program_version", run.programVersion);
+    context.csv.row("created", run.created.toString(Qt::ISODate));
 }
 
 } // namespace murmr

@@ -94,15 +94,4 @@ void writeFusionTable(const TableContext& context) {
     }
 }
 
-void writeSettingsTable(const TableContext& context) {
-    const Run run = context.run();
-    context.csv.row("key", "value");
-    const QJsonObject settings = run.settings.toJson();
-    for (const QString& key : settings.keys()) {
-        context.csv.row(key, settings[key].toString());
-    }
-    context.csv.row("program_version", run.programVersion);
-    context.csv.row("created", run.created.toString(Qt::ISODate));
-}
-
 } // namespace murmr

@@ -26,12 +26,12 @@ void writeClocksTable(const TableContext& context);
 void writeProblemsTable(const TableContext& context);
 void writeNotesTable(const TableContext& context);
 void writeRunsTable(const TableContext& context);
+void writeSettingsTable(const TableContext& context);
 
 void writeEdgesTable(const TableContext& context);
 void writeMetricsTable(const TableContext& context);
 void writeCentralityTable(const TableContext& context);
 void writeFusionTable(const TableContext& context);
-void writeSettingsTable(const TableContext& context);
 
 void writeFeaturesTable(const TableContext& context);
 void writeWindowsTable(const TableContext& context);
