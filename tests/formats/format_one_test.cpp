@@ -1,7 +1,9 @@
+#include "core/analysis/analyse.h"
 #include "core/analysis/model_file.h"
 #include "core/coding/pack.h"
 #include "core/coding/task.h"
 #include "core/media/video_reader.h"
+#include "core/project/run_method.h"
 #include "core/temporal/pattern_model.h"
 #include "tests/core/coding/study/coding_study.h"
 #include "tests/formats/kept_files.h"
@@ -87,6 +89,15 @@ private Q_SLOTS:
                        std::ranges::equal(first.latent, second.latent,
                                           [](float a, float b) { return std::abs(a - b) < 0.01; });
             }));
+    }
+
+    void theModelIsNotCalledThePapersMethod() {
+        const KeptFiles files;
+        Project project(files.project());
+        const SavedModel model = loadModel(files.model());
+        const Run run = analyse(project, model.appliedTo(project.settings()), model);
+        QVERIFY(run.patterns && !methodOf(run));
+        QVERIFY(csvOf(project, "settings").contains("\nmethod,\n"));
     }
 
     void theEvidenceKeepsItsNumbersThroughTheUpgrade() {

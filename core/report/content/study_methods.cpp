@@ -1,4 +1,5 @@
 #include "core/coding/agreement.h"
+#include "core/project/run_method.h"
 #include "core/report/content/pattern_methods.h"
 #include "core/report/content/sections.h"
 #include "core/report/content/wording.h"
@@ -83,7 +84,7 @@ void addConfusion(Blocks& blocks, const Source& source, const coding::CodingData
 Blocks methodsOf(const Source& source) {
     const Run& run = source.run();
     return {Paragraph{structureMethods(source) + (hasPatterns(run) ? ' ' + patternMethods(run) : QString())},
-            Paragraph{(hasPatterns(run) && run.patterns->method == PatternMethod::Paper
+            Paragraph{(hasPatterns(run) && methodOf(run) == Method::Paper
                            ? Text::tr("The sociograms and the patterns follow the paper “%1”.")
                            : Text::tr("The sociograms follow the paper “%1”."))
                           .arg("MURMR: A Multimodal Sensing Framework for Automated Group Behavior Analysis "

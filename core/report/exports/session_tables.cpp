@@ -1,3 +1,4 @@
+#include "core/project/run_method.h"
 #include "core/report/exports/table_writers.h"
 
 #include <QDir>
@@ -15,10 +16,9 @@ void forEachIncludedSession(const TableContext& context, Visit visit) {
     }
 }
 
-/// Patterns of version 0.1.0 came from neither method, so they name none.
 QJsonObject settingsOf(const Run& run) {
     QJsonObject settings = run.settings.toJson();
-    if (run.patterns && run.patterns->method == PatternMethod::FirstRelease) {
+    if (run.patterns && !methodOf(run)) {
         settings["method"] = "";
     }
     return settings;

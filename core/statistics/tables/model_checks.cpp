@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/numeric/cluster_scores.h"
+#include "core/project/run_method.h"
 #include "core/statistics/mathematics/descriptive.h"
 #include "core/statistics/tables/catalogue.h"
 #include "core/statistics/tables/results.h"
@@ -85,14 +86,13 @@ StatisticResult methodAgreement(const StatisticInput& input, const Job& job) {
         return result;
     }
     const std::vector<Session> sessions = preparedSessions(input, job.part(0, 0.02));
-    const auto foundBy = [&](Method method, PatternMethod stored, const Job& part) {
+    const auto foundBy = [&](Method method, const Job& part) {
         Settings settings = input.run.settings;
         settings.method = method;
-        return patternsOf(input.run).method == stored ? patternsOf(input.run)
-                                                      : findPatterns(sessions, settings, part);
+        return methodOf(input.run) == method ? patternsOf(input.run) : findPatterns(sessions, settings, part);
     };
-    const Patterns ours = foundBy(Method::Default, PatternMethod::Markov, job.part(0.02, 0.1));
-    const Patterns papers = foundBy(Method::Paper, PatternMethod::Paper, job.part(0.1, 1));
+    const Patterns ours = foundBy(Method::Default, job.part(0.02, 0.1));
+    const Patterns papers = foundBy(Method::Paper, job.part(0.1, 1));
 
     std::vector counts(ours.clusters.size(), std::vector<double>(papers.clusters.size()));
     // Each has one entry per session, and a last one for the whole study.
