@@ -62,8 +62,8 @@
         <translation>Finden</translation>
     </message>
     <message>
-        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
-        <translation>Die Muster des Artikels gelten relativ zu jedem Paar und können daher keine Gruppen vergleichen. Sein Training zeichnet Inseln in die Karte, selbst aus Rauschen.</translation>
+        <source>These patterns are relative to each pair, so they cannot compare groups. A network&apos;s training draws islands on the map, even from noise.</source>
+        <translation>Diese Muster gelten relativ zu jedem Paar und können daher keine Gruppen vergleichen. Das Training eines Netzes zeichnet Inseln in die Karte, selbst aus Rauschen.</translation>
     </message>
     <message>
         <source>The study shows distinct ways of working.</source>

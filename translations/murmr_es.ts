@@ -62,8 +62,8 @@
         <translation>Buscarlos</translation>
     </message>
     <message>
-        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
-        <translation>Los patrones del artículo son relativos a cada pareja, así que no sirven para comparar grupos. Su entrenamiento dibuja islas en el mapa, incluso a partir de ruido.</translation>
+        <source>These patterns are relative to each pair, so they cannot compare groups. A network&apos;s training draws islands on the map, even from noise.</source>
+        <translation>Estos patrones son relativos a cada pareja, así que no sirven para comparar grupos. El entrenamiento de una red dibuja islas en el mapa, incluso a partir de ruido.</translation>
     </message>
     <message>
         <source>The study shows distinct ways of working.</source>

@@ -62,8 +62,8 @@
         <translation>查找模式</translation>
     </message>
     <message>
-        <source>The paper&apos;s patterns are relative to each pair, so they cannot compare groups. Its training draws islands on the map, even from noise.</source>
-        <translation>论文方法的模式是相对于每一对而言的，因此不能用来比较小组。即使是噪声，其训练也会在图上形成孤岛。</translation>
+        <source>These patterns are relative to each pair, so they cannot compare groups. A network&apos;s training draws islands on the map, even from noise.</source>
+        <translation>这些模式是相对于每一对而言的，因此不能用来比较小组。即使是噪声，网络的训练也会在图上形成孤岛。</translation>
     </message>
     <message>
         <source>The study shows distinct ways of working.</source>

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/temporal/results/pattern_names.h"
 
+#include <map>
 #include <numeric>
 
 namespace murmr {
@@ -122,6 +123,10 @@ std::vector<Pattern> DecodedStudy::phases(std::size_t count) const {
 
 std::vector<Episode> DecodedStudy::episodes(bool withPairs) const {
     const Settings& settings = m_study.settings;
+    std::map<std::pair<std::int32_t, std::int32_t>, Labels> usableWindows;
+    for (const auto& [session, pair, window] : m_study.places) {
+        usableWindows[{session, pair}].push_back(window);
+    }
     std::vector<Episode> episodes;
     for (std::int32_t session = 0; session < std::ssize(m_sessions); ++session) {
         const SessionIndicators& indicators = m_study.indicators[session];
@@ -130,19 +135,15 @@ std::vector<Episode> DecodedStudy::episodes(bool withPairs) const {
                     [&](std::size_t step) { return isObserved(indicators.group[step]); });
         const auto windows = std::ssize(settings.windowsIn(whole.end));
         for (std::int32_t pair = 0; withPairs && windows > 0 && pair < std::ssize(indicators.pairs); ++pair) {
-            std::vector<bool> usable;
-            usable.reserve(windows);
-            for (std::int64_t window = 0; window < windows; ++window) {
-                usable.push_back(isUsable(m_study.series[session][pair].window(
-                    window * settings.stride.count(), settings.window.count())));
-            }
+            const Labels& usable = usableWindows[{session, pair}];
             addEpisodes(episodes, {session, pair}, m_decodings[session].pairs[pair], whole,
                         [&](std::size_t step) {
                             const Time middle = Time(step * stepLength) + Time(stepLength) / 2;
                             const auto nearest = std::clamp<std::int64_t>(
                                 (middle - Time(settings.window - settings.stride) / 2) / settings.stride, 0,
                                 windows - 1);
-                            return usable[nearest] && isObserved(indicators.pairs[pair][step]);
+                            return std::ranges::binary_search(usable, nearest) &&
+                                   isObserved(indicators.pairs[pair][step]);
                         });
         }
     }

@@ -16,7 +16,7 @@ QString verdictOn(const Patterns& patterns) {
     }
     if (patterns.method == PatternMethod::Paper) {
         return ClusterCountCard::tr(
-            "The paper's patterns are relative to each pair, so they cannot compare groups. Its training "
+            "These patterns are relative to each pair, so they cannot compare groups. A network's training "
             "draws islands on the map, even from noise.");
     }
     const QString verdict = ClusterCountCard::tr("The study shows distinct ways of working.");

@@ -20,9 +20,6 @@ QString talkIn(const IntervalSet& spans, const SessionFacts& facts) {
         rates.push_back(toSeconds(speech.intersected(heard).length()) / toSeconds(heard.length()));
     }
     const double total = std::reduce(rates.begin(), rates.end());
-    std::vector<int> order(rates.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](int person) { return rates[person]; });
     const auto most = std::ranges::max_element(rates);
     constexpr double leastTalk = 0.2;
     // Of two people, one always has over half.

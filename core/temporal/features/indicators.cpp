@@ -35,11 +35,16 @@ Series centredMeans(const Series& values, std::size_t reach) {
     return means;
 }
 
+/// `values`, but unknown wherever `other` is.
+Series whereKnown(Series values, const Series& other) {
+    return combined(std::move(values), other,
+                    [](double value, double mask) { return isKnown(mask) ? value : unknown; });
+}
+
 Series centredCovariances(const Series& x, const Series& y) {
-    const auto whereBothKnown = [](double kept, double other) { return isKnown(other) ? kept : unknown; };
     return combined(centredMeans(combined(x, y, std::multiplies()), rhythmReach),
-                    combined(centredMeans(combined(x, y, whereBothKnown), rhythmReach),
-                             centredMeans(combined(y, x, whereBothKnown), rhythmReach), std::multiplies()),
+                    combined(centredMeans(whereKnown(x, y), rhythmReach),
+                             centredMeans(whereKnown(y, x), rhythmReach), std::multiplies()),
                     std::minus());
 }
 
@@ -111,9 +116,7 @@ void observePairTalk(Points& steps, const DyadStreams& streams, std::span<const 
     const Series talk = speechNow(streams);
     const std::array two{speech[streams.dyad.pair.a], speech[streams.dyad.pair.b]};
     setColumn(steps, Indicator::PairTalk, talk);
-    setColumn(steps, Indicator::PairHandovers,
-              combined(handoverCounts(grid, two), talk,
-                       [](double count, double share) { return isKnown(share) ? count : unknown; }));
+    setColumn(steps, Indicator::PairHandovers, whereKnown(handoverCounts(grid, two), talk));
 }
 
 void observeGaze(Points& steps, const DyadStreams& streams, const Series& talk) {
@@ -125,10 +128,9 @@ void observeGaze(Points& steps, const DyadStreams& streams, const Series& talk) 
         grid.addStarts(object.spans, starts);
         grid.addPresence(object.spans, contextSeconds / 2, contextSeconds / 2, objects);
     }
-    const auto whereTracked = [](double count, double share) { return isKnown(share) ? count : unknown; };
     setColumn(steps, Indicator::JointGaze, joint);
-    setColumn(steps, Indicator::JointFixations, combined(std::move(starts), joint, whereTracked));
-    setColumn(steps, Indicator::SharedObjects, combined(std::move(objects), joint, whereTracked));
+    setColumn(steps, Indicator::JointFixations, whereKnown(std::move(starts), joint));
+    setColumn(steps, Indicator::SharedObjects, whereKnown(std::move(objects), joint));
     setColumn(steps, Indicator::GazeWithTalk, centredCovariances(joint, talk));
 }
 

@@ -1,5 +1,6 @@
 #include "core/temporal/markov/chain.h"
 
+#include "core/numeric/probabilities.h"
 #include "core/temporal/markov/matrices.h"
 
 #include <numeric>
@@ -8,11 +9,6 @@ namespace murmr::markov {
 namespace {
 
 constexpr std::size_t termCount = indicatorCount + indicatorSets.size();
-
-void normalise(std::span<float> weights) {
-    const float sum = std::reduce(weights.begin(), weights.end());
-    std::ranges::transform(weights, weights.begin(), [sum](float weight) { return weight / sum; });
-}
 
 } // namespace
 
@@ -120,18 +116,18 @@ Points Decoder::posterior(const Sequence& sequence) const {
             const float kept = step > 0 ? (1 - rate) * beliefs[step - 1][state] : 0;
             beliefs[step][state] = (kept + rate * odds[state]) * likelihoods[step][state];
         }
-        normalise(beliefs[step]);
+        scaleToProbabilities(beliefs[step]);
     }
     std::vector<float> later(states, 1);
     for (std::size_t step = beliefs.size(); step-- > 0;) {
         std::ranges::transform(beliefs[step], later, beliefs[step].begin(), std::multiplies());
-        normalise(beliefs[step]);
+        scaleToProbabilities(beliefs[step]);
         std::ranges::transform(later, likelihoods[step], later.begin(), std::multiplies());
         const float rate = drawRateAt(sequence, step);
         const float drawn = rate * std::inner_product(later.begin(), later.end(),
                                                       m_chain.odds[sequence.phaseAt(step)].begin(), 0.0F);
         std::ranges::transform(later, later.begin(), [&](float kept) { return (1 - rate) * kept + drawn; });
-        normalise(later);
+        scaleToProbabilities(later);
     }
     return beliefs;
 }

@@ -96,12 +96,16 @@ double splitHalfAgreement(std::span<const SessionIndicators* const> sessions, in
             own.push_back(sorted[i]);
         }
         const std::optional<Fit> fitOfHalf = fit(own, patterns, options, job.silent());
-        for (std::size_t i = 0; fitOfHalf && i < compared.size(); ++i) {
-            const Labels phases = Decoder(fitOfHalf->model.phases).likeliestPath({&compared[i]->group});
-            const Decoder decoder(fitOfHalf->model.patterns);
-            for (const Points& steps : compared[i]->pairs) {
+        if (!fitOfHalf) {
+            return;
+        }
+        const Decoder ofPhases(fitOfHalf->model.phases);
+        const Decoder ofPatterns(fitOfHalf->model.patterns);
+        for (const SessionIndicators* session : compared) {
+            const Labels phases = ofPhases.likeliestPath({&session->group});
+            for (const Points& steps : session->pairs) {
                 job.checkpoint();
-                const Labels path = decoder.likeliestPath({&steps, phases});
+                const Labels path = ofPatterns.likeliestPath({&steps, phases});
                 for (std::size_t step = 0; step < path.size(); ++step) {
                     if (isObserved(steps[step])) {
                         labels.at(half).push_back(path[step]);

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/numeric/kmeans.h"
+#include "core/numeric/probabilities.h"
 
 #include <cmath>
 #include <numeric>
@@ -12,7 +13,7 @@ namespace {
 /// The probability that is left to a cluster which no window nearby has.
 constexpr float probabilityOfException = 0.05F;
 
-/// Those models set their centroids 2 apart, so a code on one of them has odds of 55 to 1 against another.
+/// Version 0.1.0 set its centroids 2 apart, so a code on one of them has odds of 55 to 1 against another.
 constexpr float codeVariance = 0.5F;
 
 /// Where windows lie in time. They are ordered by pair, and within one by start.
@@ -42,12 +43,6 @@ void addProbabilities(std::span<float> sum, std::span<const float> probabilities
     std::ranges::transform(sum, probabilities, sum.begin(), std::plus());
 }
 
-void normalise(std::span<float> probabilities) {
-    const float sum = std::reduce(probabilities.begin(), probabilities.end());
-    std::ranges::transform(probabilities, probabilities.begin(),
-                           [=](float x) { return sum > 0 ? x / sum : 0; });
-}
-
 Points votesOfOwnPair(const Points& probabilities, const WindowContext& context) {
     Points votes(probabilities.size(), probabilities.dimensions());
     for (std::size_t i = 0; i < probabilities.size(); ++i) {
@@ -58,7 +53,7 @@ Points votesOfOwnPair(const Points& probabilities, const WindowContext& context)
             addProbabilities(votes[i], probabilities[later]);
             addProbabilities(votes[later], probabilities[i]);
         }
-        normalise(votes[i]);
+        scaleToProbabilities(votes[i]);
     }
     return votes;
 }
@@ -73,7 +68,7 @@ Points votesOfGroup(const Points& probabilities, const WindowContext& context) {
              other <= std::min(count - 1, start + context.reach); ++other) {
             addProbabilities(votes[start], means[other]);
         }
-        normalise(votes[start]);
+        scaleToProbabilities(votes[start]);
     }
     return votes;
 }
@@ -85,12 +80,12 @@ Points weighedWithContext(const Points& own, const Points& beliefs, const Window
     for (std::size_t i = 0; i < own.size(); ++i) {
         if (scope == ContextScope::Group) {
             addProbabilities(result[i], group[context.starts[i]]);
-            normalise(result[i]);
+            scaleToProbabilities(result[i]);
         }
         std::ranges::transform(result[i], own[i], result[i].begin(), [](float vote, float probability) {
             return (vote + probabilityOfException) * probability;
         });
-        normalise(result[i]);
+        scaleToProbabilities(result[i]);
     }
     return result;
 }
@@ -104,7 +99,7 @@ Points probabilitiesOf(const Points& points, const Points& centres) {
         }
         std::ranges::transform(row, row.begin(),
                                [most = std::ranges::max(row)](float x) { return std::exp(x - most); });
-        normalise(row);
+        scaleToProbabilities(row);
     });
     return probabilities;
 }
